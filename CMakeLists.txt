@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sfumato VERSION 1.0.0 DESCRIPTION "Exact, fast blur for pictures" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent OpenGL Widgets OpenGLWidgets Svg Test)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(PkgConfig REQUIRED)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+# Each folder is one library and links only to folders that come before it here.
+foreach(folder
+        src/core src/plan src/filters src/model src/mask src/render src/cpu src/gl src/engine
+        src/shadergen src/io src/jobs src/editor src/cli ui src/app packaging)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+# Warnings, and the tools that keep builds short.
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fno-math-errno)
+endif()
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 SFUMATO_VERSION="${PROJECT_VERSION}")
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endif()
+
+# Links in a fraction of the time, which counts with a program for each test.
+find_program(MOLD mold)
+if(MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+if(CMAKE_GENERATOR MATCHES "Ninja")
+    cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+    set_property(GLOBAL PROPERTY JOB_POOLS compile=${cores})
+    set(CMAKE_JOB_POOL_COMPILE compile)
+endif()

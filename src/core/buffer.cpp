@@ -1,0 +1,25 @@
+#include "core/buffer.h"
+
+#include <new>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace sfumato {
+
+std::shared_ptr<std::byte> allocateBuffer(std::size_t bytes)
+{
+    constexpr std::size_t cacheLine = 64;
+    constexpr std::size_t hugePage = 2 << 20;
+    const bool large = bytes >= 2 * hugePage;
+    const std::align_val_t alignment{large ? hugePage : cacheLine};
+    auto* memory = static_cast<std::byte*>(::operator new(bytes + bufferSlack, alignment));
+#ifdef __linux__
+    if (large)
+        madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+    return {memory, [alignment](std::byte* block) { ::operator delete(block, alignment); }};
+}
+
+} // namespace sfumato

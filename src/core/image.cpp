@@ -1,0 +1,99 @@
+#include "core/image.h"
+
+#include "core/buffer.h"
+#include "core/limits.h"
+
+#include <cstring>
+
+namespace sfumato {
+namespace {
+
+Image asRgba(const Image& image)
+{
+    const PixelFormat format = image.format();
+    Image rgba(image.size(), {4, format.depth});
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            for (int channel = 0; channel < 3; ++channel)
+                rgba.setSample(x, y, channel, image.sample(x, y, format.isGrey() ? 0 : channel));
+            rgba.setSample(x, y, 3, format.hasAlpha() ? image.sample(x, y, format.channels - 1) : format.maxSample());
+        }
+    }
+    return rgba;
+}
+
+QImage::Format qtFormat(PixelFormat format)
+{
+    const bool deep = format.depth == 16;
+    switch (format.channels) {
+    case 1:
+        return deep ? QImage::Format_Grayscale16 : QImage::Format_Grayscale8;
+    case 3:
+        return deep ? QImage::Format_Invalid : QImage::Format_RGB888;
+    case 4:
+        return deep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888;
+    default:
+        return QImage::Format_Invalid;
+    }
+}
+
+} // namespace
+
+Image::Image(QSize size, PixelFormat format)
+    : m_size(size), m_format(format), m_bytesPerRow(std::ptrdiff_t{size.width()} * format.bytesPerPixel())
+{
+    checkPictureSize(size.width(), size.height());
+    m_pixels = allocateBuffer(m_bytesPerRow * size.height());
+}
+
+int Image::sample(int x, int y, int channel) const
+{
+    if (m_format.depth == 8)
+        return std::to_integer<int>(pixel(x, y)[channel]);
+    return reinterpret_cast<const quint16*>(pixel(x, y))[channel];
+}
+
+void Image::setSample(int x, int y, int channel, int value) const
+{
+    if (m_format.depth == 8)
+        pixel(x, y)[channel] = static_cast<std::byte>(value);
+    else
+        reinterpret_cast<quint16*>(pixel(x, y))[channel] = static_cast<quint16>(value);
+}
+
+Image Image::part(const QRect& area) const
+{
+    Image view = *this;
+    view.m_pixels = {m_pixels, pixel(area.x(), area.y())};
+    view.m_size = area.size();
+    return view;
+}
+
+QImage Image::toQImage() const
+{
+    if (isNull())
+        return {};
+    if (qtFormat(m_format) == QImage::Format_Invalid)
+        return asRgba(*this).toQImage();
+    const auto release = [](void* owner) { delete static_cast<Image*>(owner); };
+    return {reinterpret_cast<const uchar*>(row(0)),
+            width(),
+            height(),
+            m_bytesPerRow,
+            qtFormat(m_format),
+            release,
+            new Image(*this)};
+}
+
+Image Image::fromQImage(const QImage& image)
+{
+    const bool deep = image.depth() > 32 || image.format() == QImage::Format_Grayscale16;
+    const PixelFormat format{deep || image.hasAlphaChannel() ? 4 : 3, deep ? 16 : 8};
+    Image result(image.size(), format);
+    const QImage converted = image.convertToFormat(qtFormat(format));
+    for (int y = 0; y < result.height(); ++y)
+        std::memcpy(result.row(y), converted.constScanLine(y), result.bytesPerRow());
+    return result;
+}
+
+} // namespace sfumato

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QtGlobal>
+
+namespace sfumato {
+
+constexpr qint64 maxPixels = 500'000'000;
+constexpr int maxSide = 65'535;
+constexpr int maxSteps = 256;
+constexpr qint64 maxJsonBytes = 64'000'000;
+constexpr qint64 maxProjectBytes = 4'000'000'000;
+
+/// Throws an Error that states the limit if a picture of this size is too large.
+void checkPictureSize(qint64 width, qint64 height);
+
+} // namespace sfumato

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <functional>
+
+namespace sfumato {
+
+int workerCount();
+
+/// Calls `work` for 0..count-1 on all cores, the caller's included. Rethrows the first exception.
+void parallelFor(int count, const std::function<void(int index)>& work);
+
+} // namespace sfumato

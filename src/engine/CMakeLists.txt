@@ -1,0 +1,1 @@
+sfumato_library(engine PUBLIC sfumato_model)

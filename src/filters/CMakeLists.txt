@@ -1,0 +1,1 @@
+sfumato_library(filters PUBLIC sfumato_plan)

@@ -1,0 +1,21 @@
+#include "filters/filter.h"
+
+#include "filters/catalogue.h"
+
+#include <algorithm>
+
+namespace sfumato {
+
+const std::vector<Filter>& allFilters()
+{
+    static const std::vector<Filter> filters{blurFilter(), redactFilter()};
+    return filters;
+}
+
+const Filter* findFilter(const QString& name)
+{
+    const auto found = std::ranges::find(allFilters(), name, &Filter::name);
+    return found == allFilters().end() ? nullptr : &*found;
+}
+
+} // namespace sfumato

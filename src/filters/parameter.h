@@ -1,0 +1,86 @@
+#pragma once
+
+#include <QColor>
+#include <QList>
+#include <QMap>
+#include <QPointF>
+#include <QString>
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace sfumato {
+
+/// Written `auto`: the value follows from other parameters.
+struct Automatic {
+    bool operator==(const Automatic&) const = default;
+};
+
+/// Two or more control points in the unit square, by strictly rising x.
+using CurvePoints = QList<QPointF>;
+
+/// A QString holds the name of a choice; a QColor is opaque sRGB.
+using ParameterValue = std::variant<Automatic, double, bool, QString, QColor, CurvePoints>;
+
+class Arguments;
+
+struct Choice {
+    QString name;
+    QString label;
+};
+
+/// One row of a parameter table. Panels, command-line help, validation and JSON are all generated from these.
+struct Parameter {
+    enum class Kind { Number, Integer, Toggle, Choice, Color, Curve };
+    enum class Slider { Linear, Logarithmic };
+    /// Where a panel shows it. `Masked` ones matter only to a step that has a mask.
+    enum class Section { Main, Masked, Advanced };
+
+    QString name; ///< Public and permanent.
+    QString label;
+    QString help;
+    Kind kind = Kind::Number;
+    ParameterValue initial;
+    double minimum = 0;
+    double maximum = 1;
+    QString unit;
+    Slider slider = Slider::Linear;
+    std::vector<Choice> choices;
+    /// Set for numbers that accept `auto`; gives the number that it then stands for.
+    double (*automatic)(const Arguments&) = nullptr;
+    Section section = Section::Main;
+};
+
+using ParameterTable = std::vector<Parameter>;
+
+/// A value for every parameter of one table. The getters expect a name of that table and of their kind.
+class Arguments {
+public:
+    Arguments() = default;
+    /// Every parameter at its initial value.
+    explicit Arguments(const ParameterTable& table)
+    {
+        for (const Parameter& parameter : table)
+            set(parameter.name, parameter.initial);
+    }
+
+    [[nodiscard]] ParameterValue value(const QString& name) const { return m_values.value(name); }
+    /// Trusts the value; text and files are checked where they are read.
+    void set(const QString& name, const ParameterValue& value) { m_values.insert(name, value); }
+
+    [[nodiscard]] double number(const QString& name) const { return std::get<double>(value(name)); }
+    [[nodiscard]] int integer(const QString& name) const { return static_cast<int>(number(name)); }
+    [[nodiscard]] bool isAutomatic(const QString& name) const { return value(name) == ParameterValue(Automatic()); }
+    [[nodiscard]] bool toggle(const QString& name) const { return std::get<bool>(value(name)); }
+    [[nodiscard]] QString choice(const QString& name) const { return std::get<QString>(value(name)); }
+    [[nodiscard]] QColor color(const QString& name) const { return std::get<QColor>(value(name)); }
+    [[nodiscard]] CurvePoints curve(const QString& name) const { return std::get<CurvePoints>(value(name)); }
+
+    bool operator==(const Arguments&) const = default;
+
+private:
+    QMap<QString, ParameterValue> m_values;
+};
+
+} // namespace sfumato

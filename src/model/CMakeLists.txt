@@ -1,0 +1,1 @@
+sfumato_library(model PUBLIC sfumato_filters)

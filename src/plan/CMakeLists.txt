@@ -1,0 +1,1 @@
+sfumato_library(plan PUBLIC sfumato_core PRIVATE Eigen3::Eigen)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/picture.h"
+#include "model/recipe.h"
+
+namespace sfumato {
+
+/// The whole result at full size. It has alpha only if it can be transparent, and is grey only if it cannot have
+/// colour, so a grey source can give RGB (with the source's curve and sRGB primaries). Colour under zero alpha is 0.
+struct ImageRequest {
+    Picture picture;
+    Recipe recipe;
+    int depth = 8;
+    bool dither = false;
+    bool toSrgb = false;              ///< Otherwise the result is in the picture's own colour space.
+    std::optional<QColor> background; ///< Flattens transparency onto this colour.
+};
+
+/// Part of the result, scaled down for a screen, as 8-bit sRGB with straight alpha in four channels.
+struct ViewRequest {
+    Picture picture;
+    Recipe recipe;
+    QSize scaledSize; ///< Of the whole result; at most outputSize(). Scaling averages areas in linear light.
+    QRect region;     ///< Within `scaledSize`.
+    /// Runs the filters on a scaled-down source, at a cost that follows the region and not the picture. Close to the
+    /// result, where a view that is not a draft is the result itself. At full size the two are the same.
+    bool draft = false;
+};
+
+/// Receives the result as soon as its size and format are known; its rows then arrive from the top.
+using ResultListener = std::function<void(const std::shared_ptr<const ProgressiveImage>&)>;
+
+} // namespace sfumato
