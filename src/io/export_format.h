@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace sfumato {
+
+/// A file format that can be written, and what it can hold.
+struct ExportFormat {
+    enum class Codec { Png, Jpeg, WebP, Tiff, Avif, JpegXl };
+
+    Codec codec;
+    QString title;
+    QStringList extensions; ///< Lower case, without the dot; the first is the usual one.
+    int maxSide;
+    int defaultQuality; ///< 0 for a format that is always lossless.
+    bool holdsAlpha;
+    bool holdsDeepSamples; ///< More than 8 bits.
+
+    [[nodiscard]] bool hasQuality() const { return defaultQuality > 0; }
+};
+
+/// PNG comes first.
+const std::vector<ExportFormat>& exportFormats();
+
+/// By extension, in any letter case; null if there is none such.
+const ExportFormat* findExportFormat(const QString& extension);
+
+/// By extension. Throws a UsageError that lists the formats.
+const ExportFormat& exportFormat(const QString& extension);
+
+} // namespace sfumato

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/picture.h"
+#include "core/progress.h"
+#include "io/metadata.h"
+
+#include <QStringList>
+
+namespace sfumato {
+
+/// An opened image file. Cheap to copy and safe to share.
+///
+/// Opening reads only the header. A thread then fills `picture` from the top, and stops when the last copy of `picture`
+/// is gone. A file that is damaged further in therefore fails later, in whoever waits for its rows.
+struct Source {
+    QString name;     ///< A file name without folders, for titles and messages.
+    QString path;     ///< Empty if the bytes did not come from an image file of their own.
+    QString format;   ///< For people, as "JPEG".
+    QByteArray bytes; ///< The untouched file.
+    Picture picture;
+    Metadata metadata;
+    QStringList notes; ///< Sentences to tell the user, such as that only the first frame was opened.
+
+    /// Returns when every row is decoded. Throws Cancelled, or an Error that names the file and the cause.
+    void waitUntilDecoded(const Progress& progress = {}) const;
+};
+
+/// The format is recognised by content. Throws an Error that names the file and the cause.
+Source openSource(const QString& path);
+Source decodeSource(const QByteArray& bytes, const QString& name);
+/// For pixels that never were a file. They are stored as PNG.
+Source sourceFromImage(const QImage& image, const QString& name);
+
+/// Lower-case file name extensions, without the dot, and MIME types of the formats that open.
+QStringList readableExtensions();
+QStringList readableMimeTypes();
+
+} // namespace sfumato

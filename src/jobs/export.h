@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/engine.h"
+#include "io/export_format.h"
+#include "io/source.h"
+
+namespace sfumato {
+
+struct ExportOptions {
+    /// Null stands for the format that the file's name asks for, and for PNG where there is no file.
+    const ExportFormat* format = nullptr;
+    std::optional<int> quality; ///< 1 to 100; otherwise the format's default.
+    std::optional<int> depth;   ///< 8 or 16; otherwise the source's, where the format can hold it.
+    bool dither = false;
+    /// Flattens transparency. Without it, only formats that cannot hold transparency are flattened, onto white.
+    std::optional<QColor> background;
+    bool toSrgb = false;
+    MetadataPolicy metadata = MetadataPolicy::Safe;
+
+    bool operator==(const ExportOptions&) const = default;
+};
+
+/// Renders and encodes at the same time, and creates or replaces `path` atomically: the caller has asked the user.
+/// Blocks. Throws Cancelled or an Error, and then leaves `path` as it was.
+void exportToFile(Engine& engine, const Source& source, const Recipe& recipe, const ExportOptions& options,
+                  const QString& path, const Progress& progress = {});
+
+/// The bytes that exportToFile() would write.
+QByteArray exportToBytes(Engine& engine, const Source& source, const Recipe& recipe, const ExportOptions& options,
+                         const Progress& progress = {});
+
+} // namespace sfumato
