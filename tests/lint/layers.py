@@ -1,0 +1,49 @@
+#!/usr/bin/python3
+"""Checks that includes follow the order of folders in CMakeLists.txt, and that only the window knows widgets."""
+
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+MAY_USE_WIDGETS = ("ui", "src/app")
+
+
+def folders_in_order() -> list[str]:
+    listing = re.findall(r"foreach\(folder\s([^)]*)\)", (ROOT / "CMakeLists.txt").read_text())[0]
+    return list(listing.split())
+
+
+def widget_headers() -> set[str]:
+    qt = Path(subprocess.check_output(["qmake6", "-query", "QT_INSTALL_HEADERS"], text=True).strip())
+    modules = {"QtWidgets", "QtOpenGLWidgets", "QtSvgWidgets"}
+    return modules | {header.name for module in modules for header in (qt / module).glob("*")}
+
+
+def includes(folder: str) -> Iterator[tuple[str, str]]:
+    """Yields the place and the first part of the path of each include below a folder."""
+    for source in sorted((ROOT / folder).rglob("*")):
+        if source.suffix in (".cpp", ".h"):
+            for number, line in enumerate(source.read_text(encoding="utf-8").splitlines(), 1):
+                if included := re.match(r'\s*#\s*include\s*["<]([^/">]+)', line):
+                    yield f"{source.relative_to(ROOT)}:{number}", included[1]
+
+
+def faults() -> Iterator[str]:
+    folders, widgets = folders_in_order(), widget_headers()
+    for path in (ROOT / "src").iterdir():
+        if f"src/{path.name}" not in folders:
+            yield f"src/{path.name} has no place in the order of folders in CMakeLists.txt"
+    for index, folder in enumerate(folders):
+        later = {Path(name).name for name in folders[index + 1:]}
+        for place, name in includes(folder):
+            if name in later or name == "..":
+                yield f"{place}: {folder} may include only folders that come before it, and not '{name}'"
+            if name in widgets and folder not in MAY_USE_WIDGETS:
+                yield f"{place}: only {' and '.join(MAY_USE_WIDGETS)} may include widgets such as {name}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(faults()) or 0)
