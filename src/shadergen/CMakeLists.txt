@@ -1,0 +1,2 @@
+sfumato_library(shadergen PUBLIC sfumato_filters)
+sfumato_resources(sfumato_shadergen resources/shader_templates)
