@@ -1,0 +1,71 @@
+#include "model/checks.h"
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "model/values.h"
+
+#include <algorithm>
+
+namespace sfumato {
+
+const Filter& filterNamed(const QString& name)
+{
+    if (const Filter* filter = findFilter(name))
+        return *filter;
+    throw UsageError(Text::tr("unknown filter %1; use %2").arg(quotedInput(name), alternatives(namesOf(allFilters()))));
+}
+
+const ShapeType& shapeTypeNamed(const QString& name)
+{
+    const auto found = std::ranges::find(allShapeTypes(), name, &ShapeType::name);
+    if (found == allShapeTypes().end())
+        throw UsageError(
+            Text::tr("unknown mask shape %1; use %2").arg(quotedInput(name), alternatives(namesOf(allShapeTypes()))));
+    return *found;
+}
+
+const Parameter& parameterNamed(const ParameterTable& table, const QString& name, const QString& owner)
+{
+    const auto found = std::ranges::find(table, name, &Parameter::name);
+    if (found == table.end())
+        throw UsageError(
+            Text::tr("%1 has no parameter %2; use %3").arg(owner, quotedInput(name), alternatives(namesOf(table))));
+    return *found;
+}
+
+void checkShape(const Shape& shape, const QStringList& given)
+{
+    const ShapeType& type = shape.type();
+    for (const QString& name : type.required) {
+        if (!given.contains(name))
+            throw UsageError(
+                Text::tr("%1 needs a %2: %3")
+                    .arg(type.name, name, allowedValues(parameterNamed(type.parameters, name, type.name))));
+    }
+    const Arguments& values = shape.arguments;
+    if (shape.kind == ShapeKind::Gradient && values.value("x1") == values.value("x2") &&
+        values.value("y1") == values.value("y2"))
+        throw UsageError(Text::tr("gradient needs two different points, (x1, y1) and (x2, y2)"));
+}
+
+void checkStepCount(qsizetype count)
+{
+    if (count > maxSteps)
+        throw UsageError(Text::tr("the stack has %1 steps; the limit is %2").arg(count).arg(maxSteps));
+}
+
+void checkStack(const Stack& stack)
+{
+    checkStepCount(stack.size());
+    for (const Step& step : stack) {
+        if (!step.enabled || !step.filter->redacts)
+            continue;
+        if (step.mask.isEmpty())
+            throw UsageError(Text::tr("%1 needs a mask that says what to hide").arg(step.filter->name));
+        if (step.opacity != 1)
+            throw UsageError(Text::tr("%1 has no opacity, because nothing may show through").arg(step.filter->name));
+    }
+}
+
+} // namespace sfumato

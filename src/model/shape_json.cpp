@@ -1,0 +1,134 @@
+#include "model/shape_json.h"
+
+#include "core/error.h"
+#include "core/text.h"
+#include "model/checks.h"
+#include "model/json_file.h"
+#include "model/values.h"
+
+namespace sfumato {
+namespace {
+
+/// Points are stored as one flat list with `stride` numbers for each.
+QJsonArray expectPoints(const QJsonValue& json, const QString& what, int stride, int fewest)
+{
+    const QJsonArray numbers = expectArray(json, what);
+    if (numbers.size() % stride != 0 || numbers.size() / stride < fewest)
+        throw Error(Text::tr("%1 must hold %2 or more points of %3 numbers each").arg(what).arg(fewest).arg(stride));
+    return numbers;
+}
+
+QPointF positionAt(const QJsonArray& numbers, qsizetype index)
+{
+    return {expectNumber(numbers[index], QStringLiteral("x"), -maxCoordinate, maxCoordinate),
+            expectNumber(numbers[index + 1], QStringLiteral("y"), -maxCoordinate, maxCoordinate)};
+}
+
+QJsonArray outlineToJson(const QPolygonF& outline)
+{
+    QJsonArray numbers;
+    for (const QPointF point : outline)
+        numbers << point.x() << point.y();
+    return numbers;
+}
+
+QPolygonF outlineFromJson(const QJsonValue& json)
+{
+    const QJsonArray numbers = expectPoints(json, "outline", 2, 3);
+    QPolygonF outline;
+    for (qsizetype i = 0; i < numbers.size(); i += 2)
+        outline << positionAt(numbers, i);
+    return outline;
+}
+
+QJsonArray strokesToJson(const StrokeList& strokes)
+{
+    QJsonArray list;
+    for (const StrokeList::Entry* entry : strokes.entries()) {
+        const Stroke& stroke = entry->stroke;
+        QJsonArray numbers;
+        for (const auto& [position, pressure] : stroke.points)
+            numbers << position.x() << position.y() << pressure;
+        list << QJsonObject{
+            {"size", stroke.size}, {"hardness", stroke.hardness}, {"erase", stroke.erases}, {"points", numbers}};
+    }
+    return list;
+}
+
+StrokeList strokesFromJson(const QJsonValue& json)
+{
+    StrokeList strokes;
+    for (const QJsonValue item : expectArray(json, "strokes")) {
+        const QJsonObject object = expectObject(item, Text::tr("a stroke"), {"size", "hardness", "erase", "points"});
+        Stroke stroke{.size = expectNumber(object["size"], "size", 1, maxCoordinate),
+                      .hardness = expectNumber(object["hardness"], "hardness", 0, 1),
+                      .erases = expectToggle(object["erase"], "erase", false)};
+        const QJsonArray numbers = expectPoints(object["points"], "points", 3, 1);
+        for (qsizetype i = 0; i < numbers.size(); i += 3)
+            stroke.points.append(
+                {positionAt(numbers, i), expectNumber(numbers[i + 2], QStringLiteral("pressure"), 0, 1)});
+        strokes = strokes.with(stroke);
+    }
+    return strokes;
+}
+
+} // namespace
+
+QJsonObject argumentsToJson(const Arguments& arguments, const ParameterTable& table)
+{
+    QJsonObject json;
+    for (const Parameter& parameter : table)
+        json[parameter.name] = valueToJson(arguments.value(parameter.name));
+    return json;
+}
+
+Arguments argumentsFromJson(const QJsonValue& json, const ParameterTable& table)
+{
+    Arguments arguments(table);
+    if (json.isUndefined())
+        return arguments;
+    const QJsonObject given = expectObject(json, "parameters", namesOf(table));
+    for (const Parameter& parameter : table) {
+        if (given.contains(parameter.name))
+            arguments.set(parameter.name, valueFromJson(parameter, given[parameter.name]));
+    }
+    return arguments;
+}
+
+QJsonObject shapeToJson(const Shape& shape, const std::function<QString(const MaskPicture&)>& referenceTo)
+{
+    const ShapeType& type = shape.type();
+    QJsonObject json{{"shape", type.name}, {"parameters", argumentsToJson(shape.arguments, type.parameters)}};
+    if (type.hasPicture)
+        json["picture"] = referenceTo(shape.picture);
+    if (type.hasOutline)
+        json["outline"] = outlineToJson(shape.outline);
+    if (type.hasStrokes)
+        json["strokes"] = strokesToJson(shape.strokes);
+    return json;
+}
+
+Shape shapeFromJson(const QJsonValue& json, const std::function<MaskPicture(const QString&)>& pictureAt)
+{
+    const ShapeType& type = shapeTypeNamed(expectString(json["shape"], "shape"));
+    QStringList known{"shape", "parameters"};
+    if (type.hasPicture)
+        known << "picture";
+    if (type.hasOutline)
+        known << "outline";
+    if (type.hasStrokes)
+        known << "strokes";
+    const QJsonObject object = expectObject(json, type.name, known);
+
+    Shape shape{type.kind, argumentsFromJson(object["parameters"], type.parameters)};
+    checkShape(shape, object["parameters"].toObject().keys());
+    if (type.hasPicture)
+        shape.picture = pictureAt(expectString(object["picture"], "picture"));
+    if (type.hasOutline)
+        shape.outline = outlineFromJson(object["outline"]);
+    if (type.hasStrokes)
+        shape.strokes = strokesFromJson(object["strokes"]);
+    return shape;
+}
+
+} // namespace sfumato

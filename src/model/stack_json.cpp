@@ -1,0 +1,172 @@
+#include "model/stack_json.h"
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "model/checks.h"
+#include "model/json_file.h"
+#include "model/shape_json.h"
+#include "model/values.h"
+
+#include <QDir>
+#include <QFile>
+#include <QHash>
+
+namespace sfumato {
+namespace {
+
+constexpr auto stackFormat = "sfumato-stack";
+
+/// Names the place of whatever goes wrong in `read`. The fault is a file's, so it is no longer a UsageError.
+auto within(const QString& place, const auto& read)
+{
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw Error(Text::tr("%1: %2").arg(place, error.message()));
+    }
+}
+
+QJsonArray stepsToJson(const Stack& stack, const PictureWriter& writePicture)
+{
+    QHash<quint64, QString> written;
+    const auto referenceTo = [&](const MaskPicture& picture) {
+        if (!written.contains(picture.key()))
+            written[picture.key()] = writePicture(picture.png());
+        return written[picture.key()];
+    };
+    QJsonArray steps;
+    for (const Step& step : stack) {
+        QJsonObject json{{"filter", step.filter->name},
+                         {"enabled", step.enabled},
+                         {"parameters", argumentsToJson(step.arguments, step.filter->parameters)}};
+        if (!step.filter->redacts)
+            json["opacity"] = step.opacity;
+        QJsonArray shapes;
+        for (const Shape& shape : step.mask.shapes)
+            shapes << shapeToJson(shape, referenceTo);
+        json["mask"] = shapes;
+        steps << json;
+    }
+    return steps;
+}
+
+Step stepFromJson(const QJsonValue& json, const std::function<MaskPicture(const QString&)>& pictureAt)
+{
+    const Filter& filter = filterNamed(expectString(json["filter"], "filter"));
+    QStringList known{"filter", "enabled", "parameters", "mask"};
+    if (!filter.redacts)
+        known << "opacity";
+    const QJsonObject object = expectObject(json, filter.name, known);
+
+    Step step{&filter, argumentsFromJson(object["parameters"], filter.parameters),
+              expectToggle(object["enabled"], "enabled", true)};
+    if (object.contains("opacity"))
+        step.opacity = std::get<double>(valueFromJson(opacityParameter(), object["opacity"]));
+    for (const QJsonValue shape : object.contains("mask") ? expectArray(object["mask"], "mask") : QJsonArray())
+        step.mask.shapes << within(Text::tr("shape %1").arg(step.mask.shapes.size() + 1),
+                                   [&] { return shapeFromJson(shape, pictureAt); });
+    return step;
+}
+
+Stack stepsFromJson(const QJsonValue& json, const PictureReader& readPicture)
+{
+    QHash<QString, MaskPicture> read;
+    const auto pictureAt = [&](const QString& reference) {
+        if (!read.contains(reference))
+            read[reference] = MaskPicture::fromPng(readPicture(reference));
+        return read[reference];
+    };
+    const QJsonArray steps = expectArray(json, "steps");
+    within("steps", [&] { checkStepCount(steps.size()); });
+    Stack stack;
+    for (const QJsonValue step : steps)
+        stack << within(Text::tr("step %1").arg(stack.size() + 1), [&] { return stepFromJson(step, pictureAt); });
+    return stack;
+}
+
+QJsonObject sizeToJson(QSize size)
+{
+    return {{"width", size.width()}, {"height", size.height()}};
+}
+
+QSize sizeFromJson(const QJsonObject& json)
+{
+    return {expectInteger(json["width"], "width", 1, maxSide), expectInteger(json["height"], "height", 1, maxSide)};
+}
+
+QJsonObject framingToJson(const Framing& framing)
+{
+    QJsonObject json{{"quarter-turns", framing.quarterTurns},
+                     {"flip-horizontal", framing.flipHorizontal},
+                     {"flip-vertical", framing.flipVertical}};
+    if (framing.crop) {
+        QJsonObject crop = sizeToJson(framing.crop->size());
+        crop["x"] = framing.crop->x();
+        crop["y"] = framing.crop->y();
+        json["crop"] = crop;
+    }
+    if (framing.size)
+        json["size"] = sizeToJson(*framing.size);
+    return json;
+}
+
+Framing framingFromJson(const QJsonValue& value)
+{
+    const QJsonObject json =
+        expectObject(value, "framing", {"crop", "quarter-turns", "flip-horizontal", "flip-vertical", "size"});
+    Framing framing{.flipHorizontal = expectToggle(json["flip-horizontal"], "flip-horizontal", false),
+                    .flipVertical = expectToggle(json["flip-vertical"], "flip-vertical", false)};
+    if (json.contains("quarter-turns"))
+        framing.quarterTurns = expectInteger(json["quarter-turns"], "quarter-turns", 0, 3);
+    if (json.contains("crop")) {
+        const QJsonObject crop = expectObject(json["crop"], "crop", {"x", "y", "width", "height"});
+        const QPoint corner(expectInteger(crop["x"], "x", -maxSide, maxSide),
+                            expectInteger(crop["y"], "y", -maxSide, maxSide));
+        framing.crop = QRect(corner, sizeFromJson(crop));
+    }
+    if (json.contains("size")) {
+        const QSize size = sizeFromJson(expectObject(json["size"], "size", {"width", "height"}));
+        checkPictureSize(size.width(), size.height());
+        framing.size = size;
+    }
+    return framing;
+}
+
+} // namespace
+
+QJsonObject recipeToJson(const Recipe& recipe, const PictureWriter& writePicture)
+{
+    return {{"steps", stepsToJson(recipe.stack, writePicture)}, {"framing", framingToJson(recipe.framing)}};
+}
+
+Recipe recipeFromJson(const QJsonObject& json, const PictureReader& readPicture)
+{
+    expectObject(json, Text::tr("the file"), {"steps", "framing"});
+    return {stepsFromJson(json["steps"], readPicture),
+            json.contains("framing") ? framingFromJson(json["framing"]) : Framing()};
+}
+
+QByteArray writeStackFile(const Stack& stack)
+{
+    const auto embed = [](const QByteArray& png) { return QString::fromLatin1(png.toBase64()); };
+    return writeJsonFile({{"steps", stepsToJson(stack, embed)}}, stackFormat);
+}
+
+Stack readStackFile(const QByteArray& bytes)
+{
+    const QJsonObject json = expectObject(readJsonFile(bytes, stackFormat), Text::tr("the file"), {"steps"});
+    return stepsFromJson(json["steps"], [](const QString& text) { return QByteArray::fromBase64(text.toLatin1()); });
+}
+
+Stack loadStackFile(const QString& path)
+{
+    return within(QDir::toNativeSeparators(path), [&] {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            throw Error(file.errorString());
+        return readStackFile(file.read(maxJsonBytes + 1));
+    });
+}
+
+} // namespace sfumato

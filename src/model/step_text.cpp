@@ -1,0 +1,78 @@
+#include "model/step_text.h"
+
+#include "core/error.h"
+#include "core/text.h"
+#include "model/checks.h"
+#include "model/values.h"
+
+namespace sfumato {
+namespace {
+
+using Settings = QMap<QString, QString>;
+
+QString nameIn(const QString& text)
+{
+    return text.section(':', 0, 0).trimmed().toLower();
+}
+
+Settings settingsIn(const QString& text)
+{
+    Settings settings;
+    QString key;
+    for (const QString& piece : text.section(':', 1).split(',')) {
+        if (piece.trimmed().isEmpty())
+            continue;
+        if (piece.contains('=')) {
+            key = piece.section('=', 0, 0).trimmed().toLower();
+            if (settings.contains(key))
+                throw UsageError(Text::tr("%1 is given twice in %2").arg(quotedInput(key), quotedInput(text)));
+            settings[key] = piece.section('=', 1);
+        } else if (key == "path") {
+            settings[key] += ',' + piece;
+        } else {
+            throw UsageError(
+                Text::tr("%1 in %2 is not key=value; commas separate parameters, and decimals take a point")
+                    .arg(quotedInput(piece), quotedInput(text)));
+        }
+    }
+    return settings;
+}
+
+void applySettings(const Settings& settings, const ParameterTable& table, const QString& owner, Arguments& arguments)
+{
+    for (const auto& [key, value] : settings.asKeyValueRange())
+        arguments.set(key, parseValue(parameterNamed(table, key, owner), value));
+}
+
+} // namespace
+
+Step parseStep(const QString& text)
+{
+    const Filter& filter = filterNamed(nameIn(text));
+    Step step = Step::of(filter);
+    Settings settings = settingsIn(text);
+    const Parameter& opacity = opacityParameter();
+    if (!filter.redacts && settings.contains(opacity.name))
+        step.opacity = std::get<double>(parseValue(opacity, settings.take(opacity.name)));
+    applySettings(settings, filter.parameters, filter.name, step.arguments);
+    return step;
+}
+
+Shape parseShape(const QString& text, const MaskImageLoader& load)
+{
+    const ShapeType& type = shapeTypeNamed(nameIn(text));
+    if (type.isDrawn())
+        throw UsageError(Text::tr("a %1 is drawn in the editor; save it in a stack file or a project").arg(type.name));
+    Shape shape = Shape::of(type.kind);
+    Settings settings = settingsIn(text);
+    const QString path = type.hasPicture ? settings.take("path").trimmed() : QString();
+    if (type.hasPicture && path.isEmpty())
+        throw UsageError(Text::tr("%1 needs a path, as in %1:path=mask.png").arg(type.name));
+    applySettings(settings, type.parameters, type.name, shape.arguments);
+    checkShape(shape, settings.keys());
+    if (type.hasPicture)
+        shape.picture = MaskPicture::fromImage(load(path));
+    return shape;
+}
+
+} // namespace sfumato

@@ -1,0 +1,193 @@
+#include "model/values.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sfumato {
+namespace {
+
+using Kind = Parameter::Kind;
+using MaybeValue = std::optional<ParameterValue>;
+constexpr int maxCurvePoints = 256;
+
+QString numberText(double number)
+{
+    return QString::number(number, 'f', QLocale::FloatingPointShortest);
+}
+
+/// NaN, which lies in no range, if the text is not a number.
+double numberFromText(const QString& text)
+{
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    return isNumber ? number : qQNaN();
+}
+
+MaybeValue checkedNumber(const Parameter& parameter, double number)
+{
+    const bool fits = number >= parameter.minimum && number <= parameter.maximum &&
+                      (parameter.kind == Kind::Number || number == std::round(number));
+    return fits ? MaybeValue(number) : std::nullopt;
+}
+
+MaybeValue checkedCurve(const CurvePoints& points)
+{
+    const auto inSquare = [](QPointF p) { return p.x() >= 0 && p.x() <= 1 && p.y() >= 0 && p.y() <= 1; };
+    const bool fits = points.size() >= 2 && points.size() <= maxCurvePoints && std::ranges::all_of(points, inSquare) &&
+                      std::ranges::adjacent_find(points, std::greater_equal(), &QPointF::x) == points.end();
+    return fits ? MaybeValue(points) : std::nullopt;
+}
+
+MaybeValue readText(const Parameter& parameter, const QString& text)
+{
+    static const QRegularExpression color("^#[0-9a-f]{6}$");
+    if (parameter.automatic && text == "auto")
+        return Automatic();
+    switch (parameter.kind) {
+    case Kind::Number:
+    case Kind::Integer:
+        return checkedNumber(parameter, numberFromText(text));
+    case Kind::Toggle:
+        return text == "true" || text == "false" ? MaybeValue(text == "true") : std::nullopt;
+    case Kind::Choice:
+        return namesOf(parameter.choices).contains(text) ? MaybeValue(text) : std::nullopt;
+    case Kind::Color:
+        return color.match(text).hasMatch() ? MaybeValue(QColor::fromString(text)) : std::nullopt;
+    case Kind::Curve:
+        break;
+    }
+    CurvePoints points;
+    for (const QString& point : text.split(' '))
+        points << QPointF(numberFromText(point.section('/', 0, 0)), numberFromText(point.section('/', 1)));
+    return checkedCurve(points);
+}
+
+MaybeValue readJson(const Parameter& parameter, const QJsonValue& json)
+{
+    if (json.isDouble() && (parameter.kind == Kind::Number || parameter.kind == Kind::Integer))
+        return checkedNumber(parameter, json.toDouble());
+    if (json.isBool() && parameter.kind == Kind::Toggle)
+        return json.toBool();
+    if (!json.isArray() || parameter.kind != Kind::Curve)
+        return std::nullopt;
+    CurvePoints points;
+    for (const QJsonValue point : json.toArray()) {
+        if (point.toArray().size() != 2)
+            return std::nullopt;
+        points << QPointF(point[0].toDouble(qQNaN()), point[1].toDouble(qQNaN()));
+    }
+    return checkedCurve(points);
+}
+
+[[noreturn]] void refuseValue(const Parameter& parameter, const QString& given)
+{
+    throw UsageError(
+        Text::tr("%1 cannot be %2; it must be %3").arg(parameter.name, quotedInput(given), allowedValues(parameter)));
+}
+
+} // namespace
+
+const Parameter& opacityParameter()
+{
+    static const Parameter opacity{.name = "opacity",
+                                   .label = Text::tr("Opacity"),
+                                   .help = Text::tr("How much of the step's result replaces what was there"),
+                                   .initial = 1.0};
+    return opacity;
+}
+
+QString allowedValues(const Parameter& parameter)
+{
+    switch (parameter.kind) {
+    case Kind::Number:
+    case Kind::Integer:
+        break;
+    case Kind::Toggle:
+        return alternatives({"true", "false"});
+    case Kind::Choice:
+        return alternatives(namesOf(parameter.choices));
+    case Kind::Color:
+        return Text::tr("a colour written #rrggbb");
+    case Kind::Curve:
+        return Text::tr("2 to %1 points between 0 and 1 with rising x, such as 0/0 0.5/0.6 1/1").arg(maxCurvePoints);
+    }
+    const QString range =
+        (parameter.kind == Kind::Number ? Text::tr("a number from %1 to %2") : Text::tr("a whole number from %1 to %2"))
+            .arg(numberText(parameter.minimum), numberText(parameter.maximum));
+    return parameter.automatic ? alternatives({"auto", range}) : range;
+}
+
+ParameterValue parseValue(const Parameter& parameter, const QString& text)
+{
+    if (const MaybeValue value = readText(parameter, text.simplified().toLower()))
+        return *value;
+    refuseValue(parameter, text);
+}
+
+QString formatValue(const ParameterValue& value)
+{
+    if (const auto* number = std::get_if<double>(&value))
+        return numberText(*number);
+    if (const auto* toggle = std::get_if<bool>(&value))
+        return *toggle ? "true" : "false";
+    if (const auto* choice = std::get_if<QString>(&value))
+        return *choice;
+    if (const auto* color = std::get_if<QColor>(&value))
+        return color->name();
+    if (const auto* curve = std::get_if<CurvePoints>(&value)) {
+        QStringList points;
+        for (const QPointF point : *curve)
+            points << numberText(point.x()) + '/' + numberText(point.y());
+        return points.join(' ');
+    }
+    return "auto";
+}
+
+ParameterValue valueFromJson(const Parameter& parameter, const QJsonValue& json)
+{
+    if (json.isString())
+        return parseValue(parameter, json.toString());
+    if (const MaybeValue value = readJson(parameter, json))
+        return *value;
+    const QByteArray inBrackets = QJsonDocument(QJsonArray() << json).toJson(QJsonDocument::Compact);
+    refuseValue(parameter, QString::fromUtf8(inBrackets.sliced(1).chopped(1)));
+}
+
+QJsonValue valueToJson(const ParameterValue& value)
+{
+    if (const auto* number = std::get_if<double>(&value))
+        return *number;
+    if (const auto* toggle = std::get_if<bool>(&value))
+        return *toggle;
+    if (const auto* curve = std::get_if<CurvePoints>(&value)) {
+        QJsonArray points;
+        for (const QPointF point : *curve)
+            points << QJsonArray{point.x(), point.y()};
+        return points;
+    }
+    return formatValue(value);
+}
+
+QString alternatives(QStringList names)
+{
+    if (names.size() < 2)
+        return names.value(0);
+    const QString last = names.takeLast();
+    return Text::tr("%1 or %2").arg(names.join(", "), last);
+}
+
+QString quotedInput(const QString& input)
+{
+    constexpr int longest = 60;
+    return Text::tr("\"%1\"").arg(input.size() > longest ? input.first(longest) + u'…' : input);
+}
+
+} // namespace sfumato
