@@ -1,0 +1,196 @@
+#include "mask/mask_raster.h"
+
+#include "mask/shape_raster.h"
+
+namespace sfumato {
+namespace {
+
+std::unique_ptr<ShapeRaster> shapeRaster(const Shape& shape, const RasterGrid& grid)
+{
+    switch (shape.kind) {
+    case ShapeKind::Rect:
+        return rectRaster(shape, grid);
+    case ShapeKind::Ellipse:
+        return ellipseRaster(shape, grid);
+    case ShapeKind::Gradient:
+        return gradientRaster(shape, grid);
+    case ShapeKind::Band:
+        return bandRaster(shape, grid);
+    case ShapeKind::Lasso:
+        return lassoRaster(shape, grid);
+    case ShapeKind::Brush:
+        return brushRaster(shape, grid);
+    case ShapeKind::Image:
+    case ShapeKind::Subject:
+        break;
+    }
+    return pictureRaster(shape, grid);
+}
+
+void eachBlock(const MaskBlock& whole, const auto& work)
+{
+    for (int y = whole.area.top(); y <= whole.area.bottom(); y += MaskBlock::maxHeight) {
+        for (int x = whole.area.left(); x <= whole.area.right(); x += MaskBlock::maxWidth)
+            work(whole.part(QRect(x, y, MaskBlock::maxWidth, MaskBlock::maxHeight) & whole.area));
+    }
+}
+
+/// A shape in its place in a mask. Subtracting a shape is intersecting with its inverse.
+struct MaskTerm {
+    MaskTerm(const Shape& shape, const RasterGrid& grid)
+        : raster(shapeRaster(shape, grid)), adds(shape.arguments.choice("op") == "add"),
+          inverts(shape.arguments.toggle("invert") != (shape.arguments.choice("op") == "subtract"))
+    {
+        Hasher hasher;
+        hasher.add(shape.kind).add(adds).add(inverts);
+        for (const Parameter& parameter : shape.type().parameters) {
+            if (parameter.kind == Parameter::Kind::Number)
+                hasher.add(shape.arguments.number(parameter.name));
+        }
+        key = hasher.result();
+    }
+
+    [[nodiscard]] std::optional<float> constantIn(const QRect& area) const
+    {
+        const std::optional<float> value = raster->constantIn(area);
+        return value && inverts ? 1 - *value : value;
+    }
+
+    void draw(const MaskBlock& block) const
+    {
+        raster->draw(block);
+        if (inverts)
+            block.combine(block, [](float value, float) { return 1 - value; });
+    }
+
+    /// Where either the mask so far or the term has this value, so has the result.
+    [[nodiscard]] float dominant() const { return adds ? 1 : 0; }
+
+    std::unique_ptr<ShapeRaster> raster;
+    bool adds;
+    bool inverts;
+    quint64 key;
+};
+
+class MaskRaster final : public Raster {
+public:
+    MaskRaster(Mask mask, const RasterGrid& grid) : m_mask(std::move(mask)), m_grid(grid)
+    {
+        for (const Shape& shape : m_mask.shapes)
+            m_terms.emplace_back(shape, grid);
+    }
+
+    void draw(const QRect& area, float* values, std::ptrdiff_t stride) const override
+    {
+        eachBlock({area, values, stride}, [this](const MaskBlock& block) {
+            if (const std::optional<float> constant = drawUnlessConstant(block))
+                block.fill(*constant);
+        });
+    }
+
+    [[nodiscard]] quint64 key(const QRect& area) const override
+    {
+        Hasher hasher;
+        hasher.add(start());
+        for (const MaskTerm& term : m_terms) {
+            const std::optional<float> constant = term.constantIn(area);
+            if (!constant) {
+                hasher.add(term.key);
+                term.raster->addToKey(area, hasher);
+            } else if (*constant == term.dominant()) {
+                hasher = Hasher().add(*constant);
+            }
+        }
+        return hashOf(hasher.result(), m_grid.source.width(), m_grid.source.height(), m_grid.pixel.width(),
+                      m_grid.pixel.height());
+    }
+
+    /// Either returns the one value of the whole block, or draws it.
+    [[nodiscard]] std::optional<float> drawUnlessConstant(const MaskBlock& block) const
+    {
+        MaskBlock::Storage storage;
+        const MaskBlock next{block.area, storage.data()};
+        std::optional<float> sofar = start();
+        for (const MaskTerm& term : m_terms) {
+            if (sofar == term.dominant())
+                continue;
+            if (const std::optional<float> constant = term.constantIn(block.area)) {
+                if (*constant == term.dominant())
+                    sofar = constant;
+            } else if (sofar) {
+                term.draw(block);
+                sofar.reset();
+            } else {
+                term.draw(next);
+                if (term.adds)
+                    block.combine(next, [](float mask, float shape) { return mask + shape * (1 - mask); });
+                else
+                    block.combine(next, std::multiplies());
+            }
+        }
+        return sofar;
+    }
+
+private:
+    /// A mask that begins by taking away begins with everything.
+    [[nodiscard]] float start() const { return !m_terms.empty() && m_terms.front().adds ? 0 : 1; }
+
+    const Mask m_mask;
+    RasterGrid m_grid;
+    std::vector<MaskTerm> m_terms;
+};
+
+class CoverRaster final : public Raster {
+public:
+    CoverRaster(const QList<Mask>& masks, const RasterGrid& grid)
+    {
+        for (const Mask& mask : masks)
+            m_masks.push_back(std::make_unique<MaskRaster>(mask, grid));
+    }
+
+    void draw(const QRect& area, float* values, std::ptrdiff_t stride) const override
+    {
+        eachBlock({area, values, stride}, [this](const MaskBlock& block) {
+            MaskBlock::Storage storage;
+            const MaskBlock next{block.area, storage.data()};
+            block.fill(0);
+            for (const auto& mask : m_masks) {
+                const std::optional<float> constant = mask->drawUnlessConstant(next);
+                if (!constant)
+                    block.combine(next, [](float cover, float value) { return value > 0 ? 1 : cover; });
+                else if (*constant > 0)
+                    block.fill(1);
+            }
+        });
+    }
+
+    [[nodiscard]] quint64 key(const QRect& area) const override
+    {
+        Hasher hasher;
+        for (const auto& mask : m_masks)
+            hasher.add(mask->key(area));
+        return hasher.result();
+    }
+
+private:
+    std::vector<std::unique_ptr<MaskRaster>> m_masks;
+};
+
+RasterGrid gridFor(QSize source, QSizeF scale)
+{
+    return {source, {1 / scale.width(), 1 / scale.height()}};
+}
+
+} // namespace
+
+std::shared_ptr<const Raster> rasterize(const Mask& mask, QSize source, QSizeF scale)
+{
+    return std::make_shared<MaskRaster>(mask, gridFor(source, scale));
+}
+
+std::shared_ptr<const Raster> rasterizeCover(const QList<Mask>& masks, QSize source, QSizeF scale)
+{
+    return std::make_shared<CoverRaster>(masks, gridFor(source, scale));
+}
+
+} // namespace sfumato

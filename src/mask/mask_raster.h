@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/mask.h"
+#include "plan/raster.h"
+
+#include <memory>
+
+namespace sfumato {
+
+/// Draws a mask for a source of size `source`, scaled down by `scale` (at most 1): pixel (i, j) covers the source's
+/// [i/sx, (i+1)/sx) × [j/sy, (j+1)/sy). Values are exactly 0 and 1 away from edges, and above 0 in every pixel that the
+/// mask touches. A mask without shapes is 1 everywhere. Cheap enough to call for every frame.
+std::shared_ptr<const Raster> rasterize(const Mask& mask, QSize source, QSizeF scale);
+
+/// 1 where any of the masks is above 0, and 0 elsewhere.
+std::shared_ptr<const Raster> rasterizeCover(const QList<Mask>& masks, QSize source, QSizeF scale);
+
+} // namespace sfumato
