@@ -1,20 +1,40 @@
 #pragma once
 
+#include "core/error.h"
+
 #include <QByteArray>
-#include <QString>
 
 #include <functional>
 
 namespace sfumato {
 
-/// Throws an Error that names the file and the cause. A file of more than `limit` bytes is refused unread.
+/// An Error whose message begins with the name of the file at fault.
+class FileError : public Error {
+public:
+    FileError(const QString& file, const QString& cause) : Error(file + QStringLiteral(": ") + cause) {}
+};
+
+/// Returns what `work` returns. An Error that names no file yet is thrown again as a FileError of `file`.
+template <typename Work>
+auto blamingFile(const QString& file, const Work& work)
+{
+    try {
+        return work();
+    } catch (const FileError&) {
+        throw;
+    } catch (const Error& error) {
+        throw FileError(file, error.message());
+    }
+}
+
+/// Throws a FileError. A file of more than `limit` bytes is refused unread.
 QByteArray readFile(const QString& path, qint64 limit);
 
 /// Takes the bytes of a file, piece by piece. Throws if they cannot be stored.
 using ByteSink = std::function<void(QByteArrayView)>;
 
 /// Creates or replaces `path` in one step, with all that `produce` gives to its sink. Whatever fails, be it `produce`,
-/// the disk or the process, `path` stays as it was. Throws an Error that names the file and the cause.
+/// the disk or the process, `path` stays as it was. A failure to write is a FileError.
 void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce);
 void writeFile(const QString& path, const QByteArray& content);
 

@@ -7,6 +7,8 @@
 
 namespace sfumato {
 
+constexpr double millimetresPerInch = 25.4;
+
 enum class MetadataPolicy {
     Safe,     ///< Capture date, camera make and model, exposure, copyright and resolution.
     Location, ///< The same, and the GPS position.
@@ -19,6 +21,9 @@ struct Metadata {
     QByteArray exifWithLocation; ///< The same with the GPS tags.
     std::optional<QSizeF> pixelsPerInch;
     bool hasLocation = false;
+
+    /// Copies the allowed tags from a source's Exif block, which may be empty or damaged.
+    static Metadata fromExif(const QByteArray& block);
 
     /// What `policy` leaves of this in `exif` and `pixelsPerInch`.
     [[nodiscard]] Metadata filtered(MetadataPolicy policy) const;

@@ -31,6 +31,12 @@ Source decodeSource(const QByteArray& bytes, const QString& name);
 /// For pixels that never were a file. They are stored as PNG.
 Source sourceFromImage(const QImage& image, const QString& name);
 
+/// Of the format that the source really has, whatever its name: "jpg".
+QString usualExtension(const Source& source);
+
+/// Whether the file begins as one of the formats that open.
+bool looksLikeImage(const QString& path);
+
 /// Lower-case file name extensions, without the dot, and MIME types of the formats that open.
 QStringList readableExtensions();
 QStringList readableMimeTypes();

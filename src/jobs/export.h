@@ -20,6 +20,9 @@ struct ExportOptions {
     bool operator==(const ExportOptions&) const = default;
 };
 
+/// The format that `options` give to a file at `path`. Throws a UsageError if there is none, or it cannot follow them.
+const ExportFormat& formatFor(const ExportOptions& options, const QString& path);
+
 /// Renders and encodes at the same time, and creates or replaces `path` atomically: the caller has asked the user.
 /// Blocks. Throws Cancelled or an Error, and then leaves `path` as it was.
 void exportToFile(Engine& engine, const Source& source, const Recipe& recipe, const ExportOptions& options,

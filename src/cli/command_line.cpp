@@ -1,0 +1,200 @@
+#include "cli/command_line.h"
+
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "core/text.h"
+#include "model/checks.h"
+#include "model/values.h"
+#include "shadergen/kernel_export.h"
+
+#include <CLI/CLI.hpp>
+
+namespace sfumato {
+namespace {
+
+using Command = std::function<ExitCode()>;
+
+CLI::Option* addText(CLI::App& app, const std::string& flag, const std::string& shape, const QString& help,
+                     const std::function<void(const QString&)>& take)
+{
+    const auto takeAll = [take](const CLI::results_t& values) {
+        for (const std::string& value : values)
+            take(QString::fromStdString(value));
+        return true;
+    };
+    return app.add_option(flag, takeAll, help.toStdString())->type_name(shape);
+}
+
+template <typename Target>
+CLI::Option* addValue(CLI::App& app, const std::string& flag, const std::string& shape, const QString& help,
+                      Target& target)
+{
+    return addText(app, flag, shape, help, [&target](const QString& value) { target = value; });
+}
+
+CLI::Option* addChoice(CLI::App& app, const std::string& flag, const QStringList& names, const QString& help,
+                       const std::function<void(qsizetype index)>& take)
+{
+    return addText(app, flag, names.join('|').toStdString(), help, [=](const QString& value) {
+        if (!names.contains(value))
+            throw UsageError(Text::tr("%1 takes %2, not %3")
+                                 .arg(QString::fromStdString(flag), alternatives(names), quotedInput(value)));
+        take(names.indexOf(value));
+    });
+}
+
+void addSwitch(CLI::App& app, const std::string& flag, const QString& help, bool& target)
+{
+    app.add_flag_callback(flag, [&target] { target = true; }, help.toStdString());
+}
+
+void addBackend(CLI::App& app, BackendChoice& backend)
+{
+    addChoice(app, "--backend", {"auto", "gl", "cpu"},
+              Text::tr("auto needs no display; gl fails rather than fall back"),
+              [&](qsizetype index) { backend = static_cast<BackendChoice>(index); });
+}
+
+void addStackFlags(CLI::App& app, RenderCall& call)
+{
+    const auto add = [&](const std::string& flag, const std::string& shape, const QString& help, StackFlag::Kind kind) {
+        const auto take = [&call, kind](const QString& value) { call.stack.append({kind, value}); };
+        addText(app, flag, shape, help, take)->trigger_on_parse();
+    };
+    using enum StackFlag::Kind;
+    add("-f,--filter", "NAME[:key=value,...]", Text::tr("Add a step; repeatable. See the command \"filters\""), Filter);
+    add("--mask", "SHAPE:key=value,...", Text::tr("Add a shape to the mask of the last -f; repeatable"), Mask);
+    add("--preset", "NAME", Text::tr("Add the steps of a preset"), Preset);
+    add("--stack", "FILE.json", Text::tr("Add the steps of a saved stack"), StackFile);
+}
+
+void addFramingFlags(CLI::App& app, RenderCall& call)
+{
+    addValue(app, "--crop", "X,Y,W,H", Text::tr("Keep this part of the source"), call.crop);
+    addChoice(app, "--rotate", {"0", "90", "180", "270"}, Text::tr("Turn clockwise, after the crop"),
+              [&](qsizetype index) { call.framing.quarterTurns = static_cast<int>(index); });
+    addChoice(app, "--flip", {"h", "v"}, Text::tr("Mirror, after turning; may be given for both axes"),
+              [&](qsizetype index) { (index == 0 ? call.framing.flipHorizontal : call.framing.flipVertical) = true; })
+        ->take_all();
+    addValue(app, "--resize", "WxH", Text::tr("Scale to exactly this size, last of all"), call.resize);
+}
+
+void addExportFlags(CLI::App& app, RenderCall& call)
+{
+    ExportOptions& options = call.options;
+    addText(app, "--format", "EXT", Text::tr("png, jpg, webp, tif, avif or jxl; otherwise taken from the file's name"),
+            [&](const QString& value) { options.format = &exportFormat(value.section('.', -1)); });
+    addText(app, "--quality", "N", Text::tr("1 to 100; 100 is lossless in WebP and JPEG XL"),
+            [&](const QString& value) {
+                const Parameter quality{
+                    .name = "--quality", .kind = Parameter::Kind::Integer, .minimum = 1, .maximum = 100};
+                options.quality = static_cast<int>(std::get<double>(parseValue(quality, value)));
+            });
+    addChoice(app, "--depth", {"8", "16"}, Text::tr("Bits a channel; otherwise as the source, where the format allows"),
+              [&](qsizetype index) { options.depth = 8 << index; });
+    addSwitch(app, "--dither", Text::tr("Hide banding in smooth gradients"), options.dither);
+    addText(app, "--background", "#rrggbb", Text::tr("Flatten transparency onto this colour"),
+            [&](const QString& value) {
+                options.background =
+                    std::get<QColor>(parseValue({.name = "--background", .kind = Parameter::Kind::Color}, value));
+            });
+    addChoice(app, "--profile", {"keep", "srgb"}, Text::tr("Keep the source's colour profile (default), or convert"),
+              [&](qsizetype index) { options.toSrgb = index == 1; });
+    addChoice(app, "--metadata", {"safe", "location", "none"},
+              Text::tr("safe (default) keeps date, camera, exposure, copyright and resolution; location adds GPS"),
+              [&](qsizetype index) { options.metadata = static_cast<MetadataPolicy>(index); });
+    addSwitch(app, "--force", Text::tr("Replace files that exist"), call.force);
+}
+
+void addRender(CLI::App& app, RenderCall& call)
+{
+    addText(app, "IN", "", Text::tr("Images, projects or folders"), [&](const QString& path) { call.inputs << path; })
+        ->required()
+        ->expected(1, -1)
+        ->allow_extra_args();
+    addValue(app, "-o,--output", "OUT", Text::tr("A file, or a folder for several inputs"), call.output)->required();
+    addStackFlags(app, call);
+    addFramingFlags(app, call);
+    addBackend(app, call.backend);
+    addExportFlags(app, call);
+    app.footer(Text::tr("Example: sfumato-cli render photo.jpg -o soft.jpg -f blur:sigma=12").toStdString());
+}
+
+void addKernel(CLI::App& app, KernelCall& call)
+{
+    for (const QString name : {"sigma", "radius", "iterations", "spread", "downsample"}) {
+        const Parameter& parameter = parameterNamed(filterNamed("blur").parameters, name, "blur");
+        addText(app, "--" + name.toStdString(), "N", allowedValues(parameter), [&](const QString& value) {
+            call.blur.set(parameter.name, parseValue(parameter, value));
+        })->required(name == "sigma");
+    }
+    addChoice(app, "--format", namesOf(kernelFormats()), Text::tr("The weights (default), or a ready two-pass shader"),
+              [&](qsizetype index) { call.format = kernelFormats()[index].name; });
+    addSwitch(app, "--merge-taps", Text::tr("Read neighbouring taps at once by bilinear sampling"), call.mergeTaps);
+}
+
+ExitCode parseAndRun(int argc, char** argv)
+{
+    CLI::App app(Text::tr("Exact, fast blur for pictures.").toStdString(), "sfumato-cli");
+    app.set_version_flag("--version", "sfumato-cli " SFUMATO_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer(Text::tr("Exit codes: 0 success, 1 a file or device failed, 2 a wrong call.").toStdString());
+    std::map<const CLI::App*, Command> commands;
+    QStringList names;
+    const auto add = [&](const char* name, const QString& help, Command command) -> CLI::App& {
+        CLI::App* added = app.add_subcommand(name, help.toStdString());
+        commands[added] = std::move(command);
+        names << name;
+        return *added;
+    };
+
+    RenderCall render;
+    addRender(add("render", Text::tr("Apply filters to pictures"), [&] { return runRender(render); }), render);
+    KernelCall kernel{Arguments(filterNamed("blur").parameters)};
+    addKernel(add("kernel", Text::tr("Print a blur's weights or shader"), [&] { return runKernel(kernel); }), kernel);
+    bool json = false;
+    const QString jsonHelp = Text::tr("Print JSON");
+    addSwitch(add("filters", Text::tr("List filters, shapes and presets"), [&] { return runFilters(json); }), "--json",
+              jsonHelp, json);
+    InfoCall info;
+    CLI::App& infoApp = add("info", Text::tr("Describe a file and the back end"), [&] { return runInfo(info); });
+    addValue(infoApp, "FILE", "", Text::tr("An image or a project"), info.file);
+    addSwitch(infoApp, "--json", jsonHelp, info.json);
+    addBackend(infoApp, info.backend);
+
+    const QString hint = Text::tr("the commands are %1; add --help to any of them").arg(names.join(", "));
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& answered) {
+        return static_cast<ExitCode>(app.exit(answered));
+    } catch (const CLI::ParseError& error) {
+        const auto chosen = app.get_subcommands();
+        const QString help =
+            chosen.empty()
+                ? hint
+                : Text::tr("see sfumato-cli %1 --help").arg(QString::fromStdString(chosen.front()->get_name()));
+        throw UsageError(QString::fromUtf8(error.what()) + "; " + help);
+    }
+    if (app.get_subcommands().empty())
+        throw UsageError(hint);
+    return commands.at(app.get_subcommands().front())();
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv)
+{
+    try {
+        return parseAndRun(argc, argv);
+    } catch (const UsageError& error) {
+        printMessage(error.message());
+        return WrongCall;
+    } catch (const std::bad_alloc&) {
+        printMessage(Text::tr("there is not enough memory"));
+    } catch (const std::exception& error) {
+        printMessage(QString::fromUtf8(error.what()));
+    }
+    return Failure;
+}
+
+} // namespace sfumato

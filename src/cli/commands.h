@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/engine.h"
+#include "jobs/export.h"
+
+namespace sfumato {
+
+// Each command returns the exit code or throws.
+
+enum ExitCode { Success = 0, Failure = 1, WrongCall = 2 };
+
+/// One of the flags that build the stack. Their order matters.
+struct StackFlag {
+    enum class Kind { Filter, Mask, Preset, StackFile };
+    Kind kind;
+    QString value;
+};
+
+struct RenderCall {
+    QStringList inputs;
+    QString output;
+    QList<StackFlag> stack;
+    Framing framing; ///< Without crop and size.
+    std::optional<QString> crop;
+    std::optional<QString> resize;
+    ExportOptions options;
+    BackendChoice backend = BackendChoice::Automatic;
+    bool force = false;
+};
+ExitCode runRender(const RenderCall& call);
+
+struct KernelCall {
+    Arguments blur;
+    QString format = QStringLiteral("json");
+    bool mergeTaps = false;
+};
+ExitCode runKernel(const KernelCall& call);
+
+ExitCode runFilters(bool json);
+
+struct InfoCall {
+    std::optional<QString> file;
+    bool json = false;
+    BackendChoice backend = BackendChoice::Automatic;
+};
+ExitCode runInfo(const InfoCall& call);
+
+} // namespace sfumato

@@ -1,0 +1,110 @@
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "core/text.h"
+#include "model/presets.h"
+#include "model/values.h"
+
+#include <QJsonDocument>
+
+namespace sfumato {
+namespace {
+
+ParameterTable typedParameters(const Filter& filter)
+{
+    ParameterTable table = filter.parameters;
+    if (!filter.redacts)
+        table.push_back(opacityParameter());
+    return table;
+}
+
+bool isNumeric(const Parameter& parameter)
+{
+    return parameter.kind == Parameter::Kind::Number || parameter.kind == Parameter::Kind::Integer;
+}
+
+QJsonObject parameterJson(const Parameter& parameter)
+{
+    using enum Parameter::Kind;
+    static const std::map<Parameter::Kind, QString> types{{Number, "number"}, {Integer, "integer"}, {Toggle, "boolean"},
+                                                          {Choice, "choice"}, {Color, "color"},     {Curve, "curve"}};
+    QJsonObject json{{"name", parameter.name},
+                     {"type", types.at(parameter.kind)},
+                     {"default", valueToJson(parameter.initial)},
+                     {"help", parameter.help}};
+    if (isNumeric(parameter)) {
+        json["minimum"] = parameter.minimum;
+        json["maximum"] = parameter.maximum;
+        json["auto"] = parameter.automatic != nullptr;
+        json["unit"] = parameter.unit;
+    }
+    if (!parameter.choices.empty())
+        json["choices"] = QJsonArray::fromStringList(namesOf(parameter.choices));
+    return json;
+}
+
+QJsonObject entryJson(const QString& name, const QString& summary, const ParameterTable& table)
+{
+    QJsonArray parameters;
+    for (const Parameter& parameter : table)
+        parameters << parameterJson(parameter);
+    return {{"name", name}, {"summary", summary}, {"parameters", parameters}};
+}
+
+QString catalogueJson()
+{
+    QJsonArray filters;
+    for (const Filter& filter : allFilters())
+        filters << entryJson(filter.name, filter.summary, typedParameters(filter));
+    QJsonArray shapes;
+    for (const ShapeType& shape : allShapeTypes()) {
+        if (!shape.isDrawn())
+            shapes << entryJson(shape.name, shape.summary, shape.parameters);
+    }
+    QJsonArray presets;
+    for (const Preset& preset : allPresets())
+        presets << QJsonObject{{"name", preset.name}, {"built-in", preset.builtIn}};
+    return QJsonDocument(QJsonObject{{"filters", filters}, {"shapes", shapes}, {"presets", presets}}).toJson();
+}
+
+QString entryText(const QString& name, const QString& summary, const ParameterTable& table,
+                  const QStringList& required = {})
+{
+    QString text = QStringLiteral("\n%1: %2\n").arg(name, summary);
+    for (const Parameter& parameter : table) {
+        const QString initial = required.contains(parameter.name)
+                                    ? Text::tr("required")
+                                    : Text::tr("default %1").arg(formatValue(parameter.initial));
+        text +=
+            QStringLiteral("  %1 %2; %3\n").arg(parameter.name.leftJustified(12), allowedValues(parameter), initial);
+    }
+    return text;
+}
+
+QString catalogueText()
+{
+    QString text = Text::tr("FILTERS, for -f NAME:key=value,...\n");
+    for (const Filter& filter : allFilters())
+        text += entryText(filter.name, filter.summary, typedParameters(filter));
+    text += Text::tr("\nSHAPES, for --mask SHAPE:key=value,...\n");
+    for (const ShapeType& shape : allShapeTypes()) {
+        if (shape.isDrawn())
+            continue;
+        text += entryText(shape.name, shape.summary, shape.parameters, shape.required);
+        if (shape.hasPicture)
+            text += Text::tr("  path         the name of an image file; required\n");
+    }
+    text += Text::tr("\nPRESETS, for --preset NAME\n\n");
+    for (const Preset& preset : allPresets())
+        text += "  " + printable(preset.name) + '\n';
+    return text;
+}
+
+} // namespace
+
+ExitCode runFilters(bool json)
+{
+    printResult(json ? catalogueJson() : catalogueText());
+    return Success;
+}
+
+} // namespace sfumato

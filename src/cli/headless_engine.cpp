@@ -1,0 +1,50 @@
+#include "cli/headless_engine.h"
+
+#include <QLoggingCategory>
+
+namespace sfumato {
+namespace {
+
+/// Qt's platform plug-ins that might give OpenGL here, best first.
+QByteArrayList displayPlatforms()
+{
+    if (!qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        return {qgetenv("QT_QPA_PLATFORM")};
+#if defined(Q_OS_WIN)
+    return {"windows"};
+#elif defined(Q_OS_MACOS)
+    return {"cocoa"};
+#else
+    QByteArrayList platforms;
+    if (!qEnvironmentVariableIsEmpty("DISPLAY"))
+        platforms << "xcb";
+    if (!qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
+        platforms << "wayland";
+    return platforms;
+#endif
+}
+
+std::unique_ptr<QGuiApplication> applicationFor(BackendChoice choice)
+{
+    const QByteArrayList platforms = displayPlatforms();
+    if (choice == BackendChoice::Cpu || (choice == BackendChoice::Automatic && platforms.isEmpty()))
+        return {};
+    // Qt aborts if no platform starts, and `offscreen` always does.
+    qputenv("QT_QPA_PLATFORM", (platforms + QByteArrayList{"offscreen"}).join(';'));
+    QLoggingCategory::setFilterRules("qt.qpa.*=false\ndefault.warning=false");
+    QGuiApplication::setDesktopSettingsAware(false);
+    QGuiApplication::setAttribute(Qt::AA_DisableSessionManager);
+    static int count = 1;
+    static std::string name = "sfumato-cli";
+    static std::array<char*, 2> arguments{name.data(), nullptr};
+    return std::make_unique<QGuiApplication>(count, arguments.data());
+}
+
+} // namespace
+
+HeadlessEngine::HeadlessEngine(BackendChoice choice)
+    : m_application(applicationFor(choice)), m_engine(m_application ? choice : BackendChoice::Cpu)
+{
+}
+
+} // namespace sfumato

@@ -1,0 +1,85 @@
+#include "cli/commands.h"
+#include "cli/headless_engine.h"
+#include "cli/terminal.h"
+#include "core/text.h"
+#include "io/project.h"
+
+#include <QJsonDocument>
+
+namespace sfumato {
+namespace {
+
+/// The same facts for programs and for people.
+struct Report {
+    QJsonObject json;
+    QString text;
+
+    void line(const QString& label, const QString& value)
+    {
+        text += (label + ':').leftJustified(13) + printable(value) + '\n';
+    }
+};
+
+void describePixels(const Source& source, Report& report)
+{
+    const QSize size = source.picture.size();
+    const PixelFormat format = source.picture.format();
+    const ColorSpace& space = source.picture.space;
+    report.json = {{"format", source.format}, {"width", size.width()},
+                   {"height", size.height()}, {"channels", format.channels},
+                   {"depth", format.depth},   {"alpha", format.hasAlpha()},
+                   {"profile", space.name},   {"tagged", !space.profile.isEmpty()}};
+    const QStringList layouts{Text::tr("grey"), Text::tr("grey with alpha"), Text::tr("RGB"),
+                              Text::tr("RGB with alpha")};
+    report.line(Text::tr("Format"), source.format);
+    report.line(Text::tr("Size"), QStringLiteral("%1x%2").arg(size.width()).arg(size.height()));
+    report.line(Text::tr("Pixels"), Text::tr("%1-bit %2").arg(format.depth).arg(layouts[format.channels - 1]));
+    report.line(Text::tr("Profile"), space.profile.isEmpty() ? Text::tr("none, taken as sRGB") : space.name);
+}
+
+void describeFile(const QString& path, Report& report)
+{
+    const Project project = openProject(path);
+    const Source& source = project.source;
+    source.waitUntilDecoded();
+    report.line(Text::tr("File"), path);
+    describePixels(source, report);
+    report.json["file"] = path;
+
+    if (const auto& ppi = source.metadata.pixelsPerInch) {
+        const auto rounded = [](double value) { return std::round(value * 10) / 10; };
+        report.json["resolution"] = QJsonArray{rounded(ppi->width()), rounded(ppi->height())};
+        report.line(Text::tr("Resolution"),
+                    Text::tr("%1x%2 pixels per inch").arg(rounded(ppi->width())).arg(rounded(ppi->height())));
+    }
+    report.json["location"] = source.metadata.hasLocation;
+    report.line(Text::tr("Location"), source.metadata.hasLocation ? Text::tr("yes") : Text::tr("no"));
+
+    if (!project.path.isEmpty()) {
+        QStringList steps;
+        for (const Step& step : project.recipe.stack)
+            steps << step.filter->name;
+        report.json["steps"] = QJsonArray::fromStringList(steps);
+        report.line(Text::tr("Steps"), steps.isEmpty() ? Text::tr("none") : steps.join(", "));
+    }
+    report.json["notes"] = QJsonArray::fromStringList(source.notes);
+    for (const QString& note : source.notes)
+        report.line(Text::tr("Note"), note);
+}
+
+} // namespace
+
+ExitCode runInfo(const InfoCall& call)
+{
+    Report report;
+    if (call.file)
+        describeFile(*call.file, report);
+    const BackendInfo backend = HeadlessEngine(call.backend).engine().backend();
+    report.json["backend"] = backend.name;
+    report.json["device"] = backend.device;
+    report.line(Text::tr("Back end"), QStringLiteral("%1 (%2)").arg(backend.name, backend.device));
+    printResult(call.json ? QString(QJsonDocument(report.json).toJson()) : report.text);
+    return Success;
+}
+
+} // namespace sfumato

@@ -1,0 +1,51 @@
+#include "cli/terminal.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace sfumato {
+
+void printResult(const QString& text)
+{
+    if (std::fputs(text.toUtf8().data(), stdout) < 0 || std::fflush(stdout) != 0)
+        throw Error(Text::tr("cannot write to standard output: %1").arg(qt_error_string()));
+}
+
+void printMessage(const QString& text)
+{
+    std::fprintf(stderr, "sfumato-cli: %s\n", printable(text).toUtf8().data());
+}
+
+QString printable(QString text)
+{
+    std::ranges::replace_if(text, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar('?'));
+    return text;
+}
+
+ProgressBar::ProgressBar() : m_enabled(isatty(fileno(stderr)) != 0) {}
+
+void ProgressBar::show(double fraction, const QString& caption)
+{
+    constexpr int width = 30;
+    const QByteArray line = '[' + QByteArray(static_cast<int>(fraction * width), '#').leftJustified(width, '.') + "] " +
+                            QByteArray::number(static_cast<int>(fraction * 100)).rightJustified(3) + "% " +
+                            caption.toUtf8();
+    if (m_enabled && std::exchange(m_shown, line) != line)
+        std::fprintf(stderr, "\r%s", line.data());
+}
+
+void ProgressBar::clear()
+{
+    if (!m_shown.isEmpty())
+        std::fprintf(stderr, "\r%*s\r", static_cast<int>(std::exchange(m_shown, {}).size()), "");
+}
+
+} // namespace sfumato

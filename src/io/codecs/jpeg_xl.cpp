@@ -1,0 +1,103 @@
+// libvips 8.14 opens the last frame of an animation, and gives a lossy picture that has a profile as 8 bits of linear
+// sRGB, which bands the shadows and clips wide gamuts. So this format is read with libjxl itself.
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "io/codecs/readers.h"
+#include "io/color/profiles.h"
+
+#include <jxl/decode_cxx.h>
+#include <jxl/thread_parallel_runner_cxx.h>
+
+namespace sfumato {
+namespace {
+
+void requireJxl(bool succeeded)
+{
+    if (!succeeded)
+        throw Error(Text::tr("the JPEG XL file is damaged, or of a kind that cannot be read"));
+}
+
+void decodeUntil(JxlDecoder* decoder, JxlDecoderStatus event)
+{
+    const JxlDecoderStatus status = JxlDecoderProcessInput(decoder);
+    if (status == JXL_DEC_NEED_MORE_INPUT)
+        throw Error(cutOffMessage());
+    requireJxl(status == event);
+}
+
+QByteArray jxlProfile(JxlDecoder* decoder, JxlColorProfileTarget target)
+{
+    std::size_t size = 0;
+    requireJxl(JxlDecoderGetICCProfileSize(decoder, nullptr, target, &size) == JXL_DEC_SUCCESS);
+    QByteArray profile(static_cast<qsizetype>(size), 0);
+    requireJxl(JxlDecoderGetColorAsICCProfile(decoder, nullptr, target, reinterpret_cast<uint8_t*>(profile.data()),
+                                              size) == JXL_DEC_SUCCESS);
+    return profile;
+}
+
+/// Receives runs of float pixels from the decoder's threads.
+struct JxlOutput {
+    vips::VImage image;
+    Transform toSamples;
+
+    static void store(void* self, std::size_t x, std::size_t y, std::size_t count, const void* pixels)
+    {
+        const auto* output = static_cast<const JxlOutput*>(self);
+        VipsImage* image = output->image.get_image();
+        cmsDoTransform(output->toSamples.get(), pixels, VIPS_IMAGE_ADDR(image, x, y), static_cast<uint>(count));
+    }
+};
+
+} // namespace
+
+StoredImage readJpegXl(const QByteArray& bytes)
+{
+    const auto runner = JxlThreadParallelRunnerMake(nullptr, JxlThreadParallelRunnerDefaultNumWorkerThreads());
+    const auto owner = JxlDecoderMake(nullptr);
+    JxlDecoder* decoder = owner.get();
+    JxlDecoderSetParallelRunner(decoder, JxlThreadParallelRunner, runner.get());
+    JxlDecoderSetUnpremultiplyAlpha(decoder, JXL_TRUE);
+    JxlDecoderSubscribeEvents(decoder, JXL_DEC_BASIC_INFO | JXL_DEC_COLOR_ENCODING | JXL_DEC_FULL_IMAGE);
+    JxlDecoderSetInput(decoder, reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size());
+
+    decodeUntil(decoder, JXL_DEC_BASIC_INFO);
+    JxlBasicInfo info{};
+    JxlDecoderGetBasicInfo(decoder, &info);
+    checkPictureSize(info.xsize, info.ysize);
+    const bool deep = info.bits_per_sample > 8;
+    const uint alpha = info.alpha_bits > 0 ? 1 : 0;
+    const uint channels = info.num_color_channels + alpha;
+
+    decodeUntil(decoder, JXL_DEC_COLOR_ENCODING);
+    const QByteArray original = jxlProfile(decoder, JXL_COLOR_PROFILE_TARGET_ORIGINAL);
+    const QByteArray decoded = jxlProfile(decoder, JXL_COLOR_PROFILE_TARGET_DATA);
+
+    JxlOutput output{vips::VImage::new_memory()};
+    VipsImage* image = output.image.get_image();
+    vips_image_init_fields(image, static_cast<int>(info.xsize), static_cast<int>(info.ysize),
+                           static_cast<int>(channels), deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR, VIPS_CODING_NONE,
+                           VIPS_INTERPRETATION_MULTIBAND, 1, 1);
+    if (vips_image_write_prepare(image))
+        throw vips::VError();
+    setBlob(output.image, VIPS_META_ICC_NAME, original);
+
+    decodeUntil(decoder, JXL_DEC_NEED_IMAGE_OUT_BUFFER);
+    if (decoded == original) {
+        const JxlPixelFormat format{channels, deep ? JXL_TYPE_UINT16 : JXL_TYPE_UINT8, JXL_NATIVE_ENDIAN, 0};
+        JxlDecoderSetImageOutBuffer(decoder, &format, VIPS_IMAGE_ADDR(image, 0, 0), VIPS_IMAGE_SIZEOF_IMAGE(image));
+    } else {
+        const uint layout = CHANNELS_SH(info.num_color_channels) | EXTRA_SH(alpha);
+        output.toSamples.reset(cmsCreateTransform(openProfile(decoded).get(), layout | FLOAT_SH(1) | BYTES_SH(4),
+                                                  openProfile(original).get(), layout | BYTES_SH(deep ? 2 : 1),
+                                                  INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_COPY_ALPHA));
+        requireJxl(output.toSamples != nullptr);
+        const JxlPixelFormat format{channels, JXL_TYPE_FLOAT, JXL_NATIVE_ENDIAN, 0};
+        JxlDecoderSetImageOutCallback(decoder, &format, JxlOutput::store, &output);
+    }
+    decodeUntil(decoder, JXL_DEC_FULL_IMAGE);
+    return {output.image, info.have_animation ? QStringList{firstFrameNote()} : QStringList()};
+}
+
+} // namespace sfumato

@@ -1,0 +1,89 @@
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "io/codecs/readers.h"
+#include "io/color/code_points.h"
+#include "io/color/profiles.h"
+
+#include <QtEndian>
+
+namespace sfumato {
+namespace {
+
+/// The content of the first chunk of each type.
+using Chunks = QHash<QByteArray, QByteArrayView>;
+
+quint32 pngNumber(QByteArrayView chunk, qsizetype index)
+{
+    return chunk.size() >= 4 * (index + 1) ? qFromBigEndian<quint32>(chunk.data() + 4 * index) : 0;
+}
+
+Chunks chunksOf(const QByteArray& bytes)
+{
+    constexpr int signatureSize = 8;
+    constexpr int frameSize = 12; // Length and type before the content, checksum after it.
+    Chunks chunks;
+    QByteArrayView rest = QByteArrayView(bytes).sliced(std::min<qsizetype>(signatureSize, bytes.size()));
+    while (rest.size() >= frameSize && !chunks.contains("IEND")) {
+        const qsizetype size = pngNumber(rest, 0);
+        if (size > rest.size() - frameSize)
+            break;
+        if (const QByteArray type = rest.sliced(4, 4).toByteArray(); !chunks.contains(type))
+            chunks.insert(type, rest.sliced(8, size));
+        rest = rest.sliced(size + frameSize);
+    }
+    return chunks;
+}
+
+/// Empty if the chunks describe sRGB.
+QByteArray profileFromGamma(const Chunks& chunks, bool grey)
+{
+    constexpr double unit = 100'000;
+    const double exponent = unit / pngNumber(chunks.value("gAMA"), 0);
+    if (chunks.contains("sRGB") || exponent < 0.01 || exponent > 100)
+        return {};
+    const auto gamma = std::abs(exponent - 2.2) < 0.05 ? std::nullopt : std::optional(exponent);
+    const QByteArray name = "PNG gamma " + QByteArray::number(exponent, 'g', 3);
+    if (grey)
+        return gamma ? greyProfile(name.data(), gamma) : QByteArray();
+
+    Chromaticities points;
+    bool ownPrimaries = false;
+    if (const QByteArrayView stored = chunks.value("cHRM"); stored.size() == 32) {
+        int index = 0;
+        for (QPointF* point : {&points.white, &points.red, &points.green, &points.blue}) {
+            const QPointF given(pngNumber(stored, index) / unit, pngNumber(stored, index + 1) / unit);
+            if ((given - *point).manhattanLength() > 0.002 && given.y() > 0) {
+                *point = given;
+                ownPrimaries = true;
+            }
+            index += 2;
+        }
+    }
+    return gamma || ownPrimaries ? rgbProfile(name.data(), points, gamma) : QByteArray();
+}
+
+} // namespace
+
+StoredImage readPng(const QByteArray& bytes)
+{
+    const Chunks chunks = chunksOf(bytes);
+    checkPictureSize(pngNumber(chunks.value("IHDR"), 0), pngNumber(chunks.value("IHDR"), 1));
+    if (chunks.contains("IHDR") && !chunks.contains("IEND"))
+        throw Error(cutOffMessage());
+
+    StoredImage stored{loadWithVips("pngload_source", bytes).copy()};
+    const bool grey = stored.pixels.bands() < 3;
+    if (const QByteArrayView points = chunks.value("cICP"); points.size() == 4 && !grey)
+        applyCodePoints(stored, {points[0], points[1]});
+    else if (blobOf(stored.pixels, VIPS_META_ICC_NAME).isEmpty())
+        setBlob(stored.pixels, VIPS_META_ICC_NAME, profileFromGamma(chunks, grey));
+    // libvips misses an Exif block that follows the pixels.
+    if (blobOf(stored.pixels, VIPS_META_EXIF_NAME).isEmpty())
+        setBlob(stored.pixels, VIPS_META_EXIF_NAME, chunks.value("eXIf").toByteArray());
+    if (pngNumber(chunks.value("acTL"), 0) > 0)
+        stored.notes << Text::tr("This file is an animation; only its default image is opened.");
+    return stored;
+}
+
+} // namespace sfumato

@@ -1,0 +1,127 @@
+#include "io/codecs/readers.h"
+
+#include "core/limits.h"
+#include "core/text.h"
+#include "io/color/code_points.h"
+
+#include <QRegularExpression>
+
+namespace sfumato {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool hasMagic(const QByteArray& bytes, std::size_t offset, std::initializer_list<std::string_view> magics)
+{
+    const std::string_view all(bytes.data(), bytes.size());
+    const std::string_view rest = all.substr(std::min(offset, all.size()));
+    return std::ranges::any_of(magics, [&](std::string_view magic) { return rest.starts_with(magic); });
+}
+
+StoredImage readJpeg(const QByteArray& bytes)
+{
+    // To libjpeg, a ruined scan is only a warning. So are oddities that cameras and scanners write into sound files.
+    const auto forgive = [bytes](const QString& complaint) {
+        static const QRegularExpression damage("premature end|bad \\w+ code|instead of RST|Inconsistent progression",
+                                               QRegularExpression::CaseInsensitiveOption);
+        return complaint.contains(damage) ? vips::VImage() : loadWithVips("jpegload_source", bytes);
+    };
+    return {loadWithVips("jpegload_source", bytes, VIPS_FAIL_ON_WARNING), {}, forgive};
+}
+
+StoredImage readTiff(const QByteArray& bytes)
+{
+    const vips::VImage pixels = loadWithVips("tiffload_source", bytes);
+    // libvips reads no Exif from TIFF, but an Exif block is laid out as a TIFF file of up to 64 KB.
+    vips::VImage tagged = pixels.copy();
+    setBlob(tagged, VIPS_META_EXIF_NAME, bytes.left(0xffff));
+    tagged.set(VIPS_META_ORIENTATION, vips_image_get_orientation(pixels.get_image()));
+    return {tagged.copy(vips::VImage::option()->set("xres", pixels.xres())->set("yres", pixels.yres()))};
+}
+
+} // namespace
+
+const std::vector<Reader>& readers()
+{
+    using Bytes = const QByteArray&;
+    static const std::vector<Reader> list{
+        {"JPEG",
+         {"jpg", "jpeg", "jpe", "jfif"},
+         {"image/jpeg"},
+         [](Bytes b) { return hasMagic(b, 0, {"\xff\xd8"}); },
+         readJpeg},
+        {"PNG",
+         {"png", "apng"},
+         {"image/png", "image/apng"},
+         [](Bytes b) { return hasMagic(b, 0, {"\x89PNG"}); },
+         readPng},
+        {"WebP",
+         {"webp"},
+         {"image/webp"},
+         [](Bytes b) { return hasMagic(b, 0, {"RIFF"}) && hasMagic(b, 8, {"WEBP"}); },
+         [](Bytes b) { return StoredImage{loadWithVips("webpload_source", b)}; }},
+        {"TIFF",
+         {"tif", "tiff"},
+         {"image/tiff"},
+         [](Bytes b) { return hasMagic(b, 0, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}); },
+         readTiff},
+        {"AVIF", {"avif"}, {"image/avif"}, [](Bytes b) { return hasMagic(b, 4, {"ftypavi"}); }, readHeif},
+        {"HEIC",
+         {"heic", "heif", "hif"},
+         {"image/heic", "image/heif"},
+         [](Bytes b) { return hasMagic(b, 4, {"ftyphe", "ftypmif", "ftypmsf"}); },
+         readHeif},
+        {"JPEG XL",
+         {"jxl"},
+         {"image/jxl"},
+         [](Bytes b) { return hasMagic(b, 0, {"\xff\x0a", "\0\0\0\x0cJXL "sv}); },
+         readJpegXl},
+        {"GIF",
+         {"gif"},
+         {"image/gif"},
+         [](Bytes b) { return hasMagic(b, 0, {"GIF8"}); },
+         [](Bytes b) { return StoredImage{loadWithVips("gifload_source", b)}; }},
+        {"BMP",
+         {"bmp"},
+         {"image/bmp"},
+         [](Bytes b) { return hasMagic(b, 0, {"BM"}) && hasMagic(b, 15, {"\0\0\0"sv}); },
+         readBmp},
+    };
+    return list;
+}
+
+vips::VImage loadWithVips(const char* loader, const QByteArray& bytes, VipsFailOn failOn)
+{
+    // The one loader that cannot stream would otherwise unpack a large picture into a temporary file.
+    const bool intoMemory = loader == "webpload_source"sv;
+    vips::VImage image;
+    vips::VImage::call(loader, vips::VImage::option()
+                                   ->set("source", vips::VSource::new_from_memory(bytes.data(), bytes.size()))
+                                   ->set("access", VIPS_ACCESS_SEQUENTIAL)
+                                   ->set("fail_on", failOn)
+                                   ->set("memory", intoMemory)
+                                   ->set("out", &image));
+    checkPictureSize(image.width(), image.height());
+    return image;
+}
+
+void applyCodePoints(StoredImage& stored, const CodePoints& points)
+{
+    if (!blobOf(stored.pixels, VIPS_META_ICC_NAME).isEmpty())
+        return;
+    setBlob(stored.pixels, VIPS_META_ICC_NAME, points.profile());
+    if (points.isHighDynamicRange())
+        stored.notes << Text::tr("This HDR picture is opened without tone mapping, so it may look flat.");
+}
+
+QString cutOffMessage()
+{
+    return Text::tr("the file is cut off: it ends before the picture does");
+}
+
+QString firstFrameNote()
+{
+    return Text::tr("This file holds several frames or pages; only the first is opened.");
+}
+
+} // namespace sfumato

@@ -1,0 +1,78 @@
+#include "io/codecs/samples.h"
+
+namespace sfumato {
+namespace {
+
+using vips::VImage;
+
+VImage firstBands(const VImage& image, int count)
+{
+    return image.bands() > count ? image.extract_band(0, VImage::option()->set("n", count)) : image;
+}
+
+VImage rounded16(const VImage& image)
+{
+    return (image + 0.5).cast(VIPS_FORMAT_USHORT);
+}
+
+ColorModel modelOf(const VImage& image)
+{
+    switch (image.interpretation()) {
+    case VIPS_INTERPRETATION_LAB:
+    case VIPS_INTERPRETATION_LABQ:
+    case VIPS_INTERPRETATION_LABS:
+        return ColorModel::Lab;
+    case VIPS_INTERPRETATION_B_W:
+    case VIPS_INTERPRETATION_GREY16:
+        return ColorModel::Grey;
+    case VIPS_INTERPRETATION_CMYK:
+        return image.bands() >= 4 ? ColorModel::Cmyk : image.bands() == 3 ? ColorModel::Rgb : ColorModel::Grey;
+    default:
+        return image.bands() >= 3 ? ColorModel::Rgb : ColorModel::Grey;
+    }
+}
+
+/// In ICC's 16-bit encoding.
+VImage labSamples(const VImage& image)
+{
+    const VImage lab = firstBands(image.colourspace(VIPS_INTERPRETATION_LAB), 3);
+    const VImage color = rounded16(lab.linear({655.35, 257, 257}, {0, 128 * 257, 128 * 257}));
+    return image.bands() > 3 && image.format() == VIPS_FORMAT_SHORT ? color.bandjoin(rounded16(image[3] * 2)) : color;
+}
+
+VImage srgbEncoded(const VImage& image, int colors)
+{
+    const VImage light = firstBands(image, colors);
+    const VImage encoded = (light <= 0.0031308).ifthenelse(light * 12.92, light.pow(1 / 2.4) * 1.055 - 0.055);
+    return image.bands() > colors ? encoded.bandjoin(image[colors]) : encoded;
+}
+
+VImage unsignedSamples(const VImage& image, ColorModel model)
+{
+    if (image.format() == VIPS_FORMAT_UCHAR || image.format() == VIPS_FORMAT_USHORT)
+        return image;
+    if (vips_band_format_isint(image.format())) {
+        const double levels = std::exp2(8 * vips_format_sizeof(image.format()));
+        const double lowest = vips_band_format_isuint(image.format()) ? 0 : -levels / 2;
+        return rounded16((image - lowest) * (65'535 / (levels - 1)));
+    }
+    const bool linear = model != ColorModel::Cmyk && blobOf(image, VIPS_META_ICC_NAME).isEmpty();
+    const VImage values = image.cast(VIPS_FORMAT_FLOAT);
+    return rounded16((linear ? srgbEncoded(values, colorChannels(model)) : values) * 65'535);
+}
+
+} // namespace
+
+Samples plainSamples(const VImage& stored)
+{
+    // TIFF's logarithmic encoding arrives as XYZ.
+    const VImage image =
+        stored.interpretation() == VIPS_INTERPRETATION_XYZ ? stored.colourspace(VIPS_INTERPRETATION_scRGB) : stored;
+    const ColorModel model = modelOf(image);
+    const int colors = colorChannels(model);
+    const VImage pixels =
+        model == ColorModel::Lab ? labSamples(image) : unsignedSamples(firstBands(image, colors + 1), model);
+    return {pixels, {model, pixels.bands() > colors, pixels.format() == VIPS_FORMAT_UCHAR ? 8 : 16}};
+}
+
+} // namespace sfumato

@@ -1,0 +1,49 @@
+#include "io/codecs/vips.h"
+
+#include "core/error.h"
+#include "core/text.h"
+#include "io/owned.h"
+
+#include <QRegularExpression>
+
+namespace sfumato {
+
+void startVips()
+{
+    static std::once_flag once;
+    std::call_once(once, [] {
+        // Whatever matters among libvips's warnings also arrives as an error.
+        const auto ignore = [](const gchar*, GLogLevelFlags, const gchar*, gpointer) {};
+        g_log_set_handler("VIPS", G_LOG_LEVEL_WARNING, ignore, nullptr);
+        if (VIPS_INIT("sfumato"))
+            throw Error(Text::tr("libvips does not start: %1").arg(takeVipsError()));
+        // The cache would hold on to pictures, and serve them again after their files have changed.
+        vips_cache_set_max(0);
+    });
+}
+
+QString takeVipsError()
+{
+    static const QRegularExpression origin(QStringLiteral("^\\w+: "), QRegularExpression::MultilineOption);
+    const Owned<char, g_free> buffer(vips_error_buffer_copy());
+    QStringList lines = QString::fromUtf8(buffer.get()).remove(origin).split('\n', Qt::SkipEmptyParts);
+    lines.removeDuplicates();
+    return lines.join("; ").simplified();
+}
+
+QByteArray blobOf(const vips::VImage& image, const char* field)
+{
+    if (image.get_typeof(field) != VIPS_TYPE_BLOB)
+        return {};
+    std::size_t size = 0;
+    const void* data = image.get_blob(field, &size);
+    return {static_cast<const char*>(data), static_cast<qsizetype>(size)};
+}
+
+void setBlob(const vips::VImage& image, const char* field, const QByteArray& bytes)
+{
+    if (!bytes.isEmpty())
+        vips_image_set_blob_copy(image.get_image(), field, bytes.data(), bytes.size());
+}
+
+} // namespace sfumato

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+// GLib uses the word that Qt defines as a macro.
+#pragma push_macro("signals")
+#undef signals
+#include <vips/vips8>
+#pragma pop_macro("signals")
+
+namespace sfumato {
+
+/// Call before any other use of libvips; only the first call does anything.
+void startVips();
+
+/// What libvips and its codecs have complained of since the last call, on one line.
+QString takeVipsError();
+
+/// Empty if the image has no such field.
+QByteArray blobOf(const vips::VImage& image, const char* field);
+void setBlob(const vips::VImage& image, const char* field, const QByteArray& bytes);
+
+} // namespace sfumato

@@ -1,0 +1,146 @@
+#include "io/color/interpretation.h"
+
+#include "core/text.h"
+
+#include <Eigen/LU>
+
+#include <QtEndian>
+
+namespace sfumato {
+namespace {
+
+ToneCurve toneCurve(const cmsToneCurve* curve)
+{
+    const auto toLinear = [curve](double encoded) { return cmsEvalToneCurveFloat(curve, static_cast<float>(encoded)); };
+    // Twice what rounding to a table of 16-bit entries does to the sRGB curve near black.
+    constexpr double tableRounding = 12.92 / 65'535;
+    for (int level = 0; level <= 255; ++level) {
+        if (std::abs(linearToSrgb(toLinear(level / 255.0)) - level / 255.0) > tableRounding)
+            return ToneCurve::sampled(toLinear);
+    }
+    return {};
+}
+
+bool sameCurve(const cmsToneCurve* first, const cmsToneCurve* second)
+{
+    for (int step = 0; step <= 1024; ++step) {
+        const float encoded = static_cast<float>(step) / 1024;
+        if (cmsEvalToneCurveFloat(first, encoded) != cmsEvalToneCurveFloat(second, encoded))
+            return false;
+    }
+    return true;
+}
+
+std::optional<Eigen::Matrix3d> colorants(cmsHPROFILE profile)
+{
+    Eigen::Matrix3d toXyz;
+    int column = 0;
+    for (const auto tag : {cmsSigRedColorantTag, cmsSigGreenColorantTag, cmsSigBlueColorantTag}) {
+        const auto* xyz = static_cast<const cmsCIEXYZ*>(cmsReadTag(profile, tag));
+        if (!xyz)
+            return {};
+        toXyz.col(column++) << xyz->X, xyz->Y, xyz->Z;
+    }
+    return std::abs(toXyz.determinant()) > 1e-6 ? std::optional(toXyz) : std::nullopt;
+}
+
+std::optional<ColorSpace> matrixSpace(cmsHPROFILE profile)
+{
+    const auto toXyz = colorants(profile);
+    const auto srgbToXyz = colorants(Profile(cmsCreate_sRGBProfile()).get());
+    if (!toXyz || !srgbToXyz)
+        return {};
+
+    ColorSpace space;
+    // The many profiles of sRGB round their primaries differently.
+    if (const Eigen::Matrix3d toSrgb = srgbToXyz->inverse() * *toXyz; !toSrgb.isIdentity(0.001))
+        Eigen::Map<Eigen::Matrix<double, 3, 3, Eigen::RowMajor>>(space.toSrgb.data()) = toSrgb;
+
+    const cmsToneCurve* previous = nullptr;
+    int channel = 0;
+    for (const auto tag : {cmsSigRedTRCTag, cmsSigGreenTRCTag, cmsSigBlueTRCTag}) {
+        const auto* curve = static_cast<const cmsToneCurve*>(cmsReadTag(profile, tag));
+        if (!curve)
+            return {};
+        space.curves[channel] = previous && sameCurve(previous, curve) ? space.curves[channel - 1] : toneCurve(curve);
+        previous = curve;
+        ++channel;
+    }
+    return space;
+}
+
+std::optional<ColorSpace> greySpace(cmsHPROFILE profile)
+{
+    const auto curve = greyCurve(profile);
+    if (!curve)
+        return {};
+    ColorSpace space;
+    space.curves.fill(toneCurve(curve.get()));
+    return space;
+}
+
+QString profileName(cmsHPROFILE profile)
+{
+    std::array<wchar_t, 128> text{};
+    cmsGetProfileInfo(profile, cmsInfoDescription, "en", "US", text.data(), sizeof(text) - sizeof(wchar_t));
+    const QString name = QString::fromWCharArray(text.data()).simplified();
+    return name.isEmpty() ? Text::tr("Unnamed profile") : name;
+}
+
+cmsColorSpaceSignature signatureOf(ColorModel model)
+{
+    constexpr std::array signatures{cmsSigGrayData, cmsSigRgbData, cmsSigCmykData, cmsSigLabData};
+    return signatures[static_cast<int>(model)];
+}
+
+cmsUInt32Number lcmsFormat(SampleLayout layout)
+{
+    return COLORSPACE_SH(_cmsLCMScolorSpace(signatureOf(layout.model))) | CHANNELS_SH(colorChannels(layout.model)) |
+           EXTRA_SH(layout.hasAlpha ? 1 : 0) | BYTES_SH(layout.depth / 8);
+}
+
+std::optional<Interpretation> convertedToSrgb(SampleLayout layout, cmsHPROFILE profile)
+{
+    const bool onlyColorimetric = !cmsIsTag(profile, cmsSigAToB0Tag);
+    const cmsUInt32Number flags = cmsFLAGS_COPY_ALPHA | (onlyColorimetric ? cmsFLAGS_BLACKPOINTCOMPENSATION : 0) |
+                                  (layout.depth == 16 ? cmsFLAGS_NOOPTIMIZE : cmsFLAGS_HIGHRESPRECALC);
+    Interpretation result{{.profile = srgbProfile()}, {layout.hasAlpha ? 4 : 3, layout.depth}};
+    result.conversion.reset(cmsCreateTransform(profile, lcmsFormat(layout), openProfile(result.space.profile).get(),
+                                               lcmsFormat({ColorModel::Rgb, layout.hasAlpha, layout.depth}),
+                                               onlyColorimetric ? INTENT_RELATIVE_COLORIMETRIC : INTENT_PERCEPTUAL,
+                                               flags));
+    return result.conversion ? std::optional(std::move(result)) : std::nullopt;
+}
+
+} // namespace
+
+int colorChannels(ColorModel model)
+{
+    return static_cast<int>(cmsChannelsOf(signatureOf(model)));
+}
+
+std::optional<Interpretation> interpret(SampleLayout layout, const QByteArray& profile)
+{
+    const PixelFormat format{colorChannels(layout.model) + (layout.hasAlpha ? 1 : 0), layout.depth};
+    if (profile.isEmpty() && layout.model == ColorModel::Lab)
+        return convertedToSrgb(layout, Profile(cmsCreateLab4Profile(nullptr)).get());
+    if (profile.isEmpty())
+        return layout.model == ColorModel::Cmyk ? std::nullopt : std::optional(Interpretation{{}, format});
+
+    // Formats without a grey mode store grey pictures as RGB, and some programs leave the grey profile on them.
+    const QByteArray bytes = layout.model == ColorModel::Rgb ? asRgbProfile(profile) : profile;
+    const Profile opened = openProfile(bytes);
+    if (!opened || cmsGetColorSpace(opened.get()) != signatureOf(layout.model))
+        return {};
+    if (cmsIsTag(opened.get(), cmsSigAToB0Tag) || !cmsIsMatrixShaper(opened.get()))
+        return convertedToSrgb(layout, opened.get());
+
+    std::optional<ColorSpace> space = format.isGrey() ? greySpace(opened.get()) : matrixSpace(opened.get());
+    if (!space)
+        return {};
+    space->name = profileName(opened.get());
+    space->profile = bytes.left(qFromBigEndian<quint32>(bytes.data())); // libpng drops a profile that has padding.
+    return Interpretation{*space, format};
+}
+
+} // namespace sfumato

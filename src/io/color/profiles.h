@@ -1,0 +1,43 @@
+#pragma once
+
+#include "io/owned.h"
+
+#include <QByteArray>
+#include <QPointF>
+
+#include <lcms2.h>
+
+#include <optional>
+
+namespace sfumato {
+
+using Profile = Owned<void, cmsCloseProfile>;
+using Transform = Owned<void, cmsDeleteTransform>;
+
+/// Null if the bytes are not an ICC profile.
+Profile openProfile(const QByteArray& bytes);
+
+/// CIE xy coordinates. The default is sRGB's.
+struct Chromaticities {
+    QPointF white{0.3127, 0.3290};
+    QPointF red{0.64, 0.33};
+    QPointF green{0.30, 0.60};
+    QPointF blue{0.15, 0.06};
+};
+
+// The profiles made here hold no date, so the same request always gives the same bytes. Without `gamma`, they have the
+// sRGB curve.
+
+/// Empty if the chromaticities span no colour space.
+QByteArray rgbProfile(const char* name, const Chromaticities& chromaticities, std::optional<double> gamma = {});
+QByteArray greyProfile(const char* name, std::optional<double> gamma = {});
+QByteArray srgbProfile();
+
+/// For a grey profile, the RGB profile with sRGB's primaries in which equal channels mean the same. Any other profile
+/// is returned as it is.
+QByteArray asRgbProfile(const QByteArray& profile);
+
+/// The light that each stored value of a grey profile stands for.
+Owned<cmsToneCurve, cmsFreeToneCurve> greyCurve(cmsHPROFILE profile);
+
+} // namespace sfumato

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/progress.h"
+#include "core/progressive_image.h"
+#include "io/export_format.h"
+#include "io/files.h"
+#include "io/metadata.h"
+
+namespace sfumato {
+
+/// All that goes into a file besides its pixels.
+struct Encoding {
+    const ExportFormat* format = nullptr;
+    int quality = 100;  ///< 100 is lossless in WebP and JPEG XL.
+    QByteArray profile; ///< ICC, or empty. A grey one also serves pixels that are stored as RGB.
+    Metadata metadata;  ///< Already filtered.
+};
+
+/// The profile of sRGB, or of grey with its curve.
+QByteArray srgbProfileFor(PixelFormat format);
+
+/// Throws an Error that states the limit if the format cannot hold a picture of this size.
+void checkEncodable(QSize size, const ExportFormat& format);
+
+/// Encodes rows as they arrive. `pixels` must have no more than the format can hold. The bytes depend on nothing but
+/// the arguments. Throws what `pixels` or `sink` throw, Cancelled, or an Error.
+void encode(const ProgressiveImage& pixels, const Encoding& encoding, const ByteSink& sink,
+            const Progress& progress = {});
+
+} // namespace sfumato

@@ -1,0 +1,42 @@
+#include "io/export_format.h"
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
+
+namespace sfumato {
+
+const std::vector<ExportFormat>& exportFormats()
+{
+    using enum ExportFormat::Codec;
+    // Codec, title, extensions, longest side, default quality, alpha, deep samples.
+    static const std::vector<ExportFormat> formats{
+        {Png, "PNG", {"png"}, maxSide, 0, true, true},
+        {Jpeg, "JPEG", {"jpg", "jpeg", "jpe", "jfif"}, 65'500, 92, false, false},
+        {WebP, "WebP", {"webp"}, 16'383, 90, true, false},
+        {Tiff, "TIFF", {"tif", "tiff"}, maxSide, 0, true, true},
+        {Avif, "AVIF", {"avif"}, 16'384, 80, true, true},
+        {JpegXl, "JPEG XL", {"jxl"}, maxSide, 90, true, true},
+    };
+    return formats;
+}
+
+const ExportFormat* findExportFormat(const QString& extension)
+{
+    const auto found = std::ranges::find_if(exportFormats(), [&](const ExportFormat& format) {
+        return format.extensions.contains(extension, Qt::CaseInsensitive);
+    });
+    return found == exportFormats().end() ? nullptr : &*found;
+}
+
+const ExportFormat& exportFormat(const QString& extension)
+{
+    if (const ExportFormat* format = findExportFormat(extension))
+        return *format;
+    QStringList allowed;
+    for (const ExportFormat& format : exportFormats())
+        allowed << format.extensions.first();
+    throw UsageError(Text::tr("cannot write the format \"%1\"; use one of %2").arg(extension, allowed.join(", ")));
+}
+
+} // namespace sfumato

@@ -1,0 +1,60 @@
+#include "io/files.h"
+
+#include "core/text.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <filesystem>
+
+namespace sfumato {
+
+QByteArray readFile(const QString& path, qint64 limit)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw FileError(path, Text::tr("there is no such file"));
+    if (!info.isFile())
+        throw FileError(path,
+                        info.isDir() ? Text::tr("this is a folder, not a file") : Text::tr("not an ordinary file"));
+    if (info.size() > limit)
+        throw FileError(path, Text::tr("the file is larger than the limit of %1 MB").arg(limit / 1'000'000));
+
+    QFile file(path);
+    const QByteArray content = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw FileError(path, Text::tr("cannot read the file: %1").arg(file.errorString()));
+    return content;
+}
+
+void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce)
+{
+    // Renaming over a device or a pipe would remove it.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        throw FileError(path, Text::tr("cannot write here: this is a folder or a device"));
+
+    QSaveFile file(path);
+    const auto require = [&](bool succeeded) {
+        if (!succeeded)
+            throw FileError(path, Text::tr("cannot write the file: %1").arg(file.errorString()));
+    };
+    require(file.open(QIODevice::WriteOnly));
+    produce([&](QByteArrayView bytes) { require(file.write(bytes.data(), bytes.size()) == bytes.size()); });
+    // commit() overlooks a failure of the last buffered write, and would put a cut-off file in place.
+    require(file.flush());
+    require(file.commit());
+}
+
+void writeFile(const QString& path, const QByteArray& content)
+{
+    writeFile(path, [&](const ByteSink& sink) { sink(content); });
+}
+
+bool isSameFile(const QString& first, const QString& second)
+{
+    const auto native = [](const QString& path) { return std::filesystem::path(path.toStdU16String()); };
+    std::error_code missing;
+    return std::filesystem::equivalent(native(first), native(second), missing);
+}
+
+} // namespace sfumato

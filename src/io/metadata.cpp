@@ -1,0 +1,106 @@
+#include "io/metadata.h"
+
+#include "io/owned.h"
+
+#include <libexif/exif-data.h>
+
+namespace sfumato {
+namespace {
+
+using Exif = Owned<ExifData, exif_data_unref>;
+
+struct TagList {
+    ExifIfd directory;
+    std::vector<int> tags;
+};
+
+const TagList& cameraTags()
+{
+    static const TagList list{EXIF_IFD_0, {EXIF_TAG_MAKE, EXIF_TAG_MODEL, EXIF_TAG_COPYRIGHT}};
+    return list;
+}
+
+const TagList& captureTags()
+{
+    static const TagList list{EXIF_IFD_EXIF,
+                              {EXIF_TAG_DATE_TIME_ORIGINAL, EXIF_TAG_EXPOSURE_TIME, EXIF_TAG_FNUMBER,
+                               EXIF_TAG_ISO_SPEED_RATINGS, EXIF_TAG_EXPOSURE_BIAS_VALUE, EXIF_TAG_FOCAL_LENGTH}};
+    return list;
+}
+
+const TagList& positionTags()
+{
+    static const TagList list{EXIF_IFD_GPS,
+                              {EXIF_TAG_GPS_VERSION_ID, EXIF_TAG_GPS_LATITUDE_REF, EXIF_TAG_GPS_LATITUDE,
+                               EXIF_TAG_GPS_LONGITUDE_REF, EXIF_TAG_GPS_LONGITUDE, EXIF_TAG_GPS_ALTITUDE_REF,
+                               EXIF_TAG_GPS_ALTITUDE}};
+    return list;
+}
+
+Exif emptyExif()
+{
+    Exif exif(exif_data_new());
+    exif_data_unset_option(exif.get(), EXIF_DATA_OPTION_FOLLOW_SPECIFICATION);
+    return exif;
+}
+
+Exif parseExif(const QByteArray& block)
+{
+    const QByteArray signature("Exif\0\0", 6);
+    const QByteArray bytes = block.startsWith(signature) ? block : signature + block;
+    Exif exif = emptyExif();
+    exif_data_load_data(exif.get(), reinterpret_cast<const uchar*>(bytes.data()), static_cast<uint>(bytes.size()));
+    return exif;
+}
+
+/// Moves the listed entries, and returns how many there were.
+int moveTags(const TagList& list, const ExifData& from, const ExifData& to)
+{
+    int moved = 0;
+    for (const int tag : list.tags) {
+        ExifEntry* entry = exif_content_get_entry(from.ifd[list.directory], static_cast<ExifTag>(tag));
+        if (!entry)
+            continue;
+        exif_entry_ref(entry);
+        exif_content_remove_entry(from.ifd[list.directory], entry);
+        exif_content_add_entry(to.ifd[list.directory], entry);
+        exif_entry_unref(entry);
+        ++moved;
+    }
+    return moved;
+}
+
+QByteArray exifBytes(ExifData& exif)
+{
+    uchar* data = nullptr;
+    uint size = 0;
+    exif_data_save_data(&exif, &data, &size);
+    const Owned<uchar, std::free> owner(data);
+    return {reinterpret_cast<const char*>(data), size};
+}
+
+} // namespace
+
+Metadata Metadata::fromExif(const QByteArray& block)
+{
+    const Exif source = parseExif(block);
+    const Exif kept = emptyExif();
+    exif_data_set_byte_order(kept.get(), exif_data_get_byte_order(source.get()));
+
+    Metadata metadata;
+    metadata.hasLocation =
+        exif_content_get_entry(source->ifd[EXIF_IFD_GPS], static_cast<ExifTag>(EXIF_TAG_GPS_LATITUDE)) != nullptr;
+    if (moveTags(cameraTags(), *source, *kept) + moveTags(captureTags(), *source, *kept) > 0)
+        metadata.exif = exifBytes(*kept);
+    metadata.exifWithLocation = moveTags(positionTags(), *source, *kept) > 0 ? exifBytes(*kept) : metadata.exif;
+    return metadata;
+}
+
+Metadata Metadata::filtered(MetadataPolicy policy) const
+{
+    if (policy == MetadataPolicy::None)
+        return {};
+    return {.exif = policy == MetadataPolicy::Location ? exifWithLocation : exif, .pixelsPerInch = pixelsPerInch};
+}
+
+} // namespace sfumato

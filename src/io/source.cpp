@@ -1,0 +1,119 @@
+#include "io/source.h"
+
+#include "core/limits.h"
+#include "core/text.h"
+#include "io/codecs/decoder.h"
+#include "io/codecs/orientation.h"
+#include "io/encoder.h"
+
+#include <QColorSpace>
+#include <QFileInfo>
+
+namespace sfumato {
+namespace {
+
+QStringList ofAllReaders(QStringList Reader::* list)
+{
+    QStringList all;
+    for (const Reader& reader : readers())
+        all << reader.*list;
+    return all;
+}
+
+const Reader& readerFor(const QByteArray& bytes)
+{
+    if (bytes.isEmpty())
+        throw Error(Text::tr("the file is empty"));
+    QStringList titles;
+    for (const Reader& reader : readers()) {
+        if (reader.recognises(bytes))
+            return reader;
+        titles << reader.title;
+    }
+    throw Error(Text::tr("this is not a picture in a format that Sfumato opens (%1)").arg(titles.join(", ")));
+}
+
+Metadata metadataOf(const vips::VImage& stored)
+{
+    Metadata metadata = Metadata::fromExif(blobOf(stored, VIPS_META_EXIF_NAME));
+    metadata.hasLocation |= blobOf(stored, VIPS_META_XMP_NAME).contains("GPSLatitude");
+    // libvips says one pixel a millimetre where it knows no resolution.
+    if (const QSizeF perMillimetre(stored.xres(), stored.yres());
+        !perMillimetre.isEmpty() && perMillimetre.width() != 1 && perMillimetre.height() != 1) {
+        const bool transposed = Orientation(vips_image_get_orientation(stored.get_image())).transposes();
+        metadata.pixelsPerInch = (transposed ? perMillimetre.transposed() : perMillimetre) * millimetresPerInch;
+    }
+    return metadata;
+}
+
+} // namespace
+
+void Source::waitUntilDecoded(const Progress& progress) const
+{
+    constexpr int steps = 50;
+    for (int step = 1; step <= steps; ++step) {
+        picture.pixels->waitForRows(picture.size().height() * step / steps, progress.stop);
+        progress.report(static_cast<double>(step) / steps);
+    }
+}
+
+Source openSource(const QString& path)
+{
+    Source source = decodeSource(readFile(path, maxProjectBytes), path);
+    source.path = QFileInfo(path).absoluteFilePath();
+    return source;
+}
+
+Source decodeSource(const QByteArray& bytes, const QString& name)
+{
+    return blamingFile(name, [&]() -> Source {
+        const Reader& reader = readerFor(bytes);
+        startVips();
+        try {
+            StoredImage stored = reader.read(bytes);
+            if (vips_image_get_n_pages(stored.pixels.get_image()) > 1)
+                stored.notes << firstFrameNote();
+            const Metadata metadata = metadataOf(stored.pixels);
+            const Picture picture = startDecoding(stored, bytes, name);
+            stored.notes.removeDuplicates();
+            return {QFileInfo(name).fileName(), {}, reader.title, bytes, picture, metadata, stored.notes};
+        } catch (const vips::VError&) {
+            throw Error(damageMessage(takeVipsError()));
+        }
+    });
+}
+
+Source sourceFromImage(const QImage& image, const QString& name)
+{
+    if (image.isNull())
+        throw FileError(name, Text::tr("the picture is empty"));
+    const ProgressiveImage pixels(Image::fromQImage(image), image.height());
+    QByteArray bytes;
+    encode(pixels, {.format = &exportFormat("png"), .profile = image.colorSpace().iccProfile()},
+           [&](QByteArrayView piece) { bytes.append(piece); });
+    return decodeSource(bytes, name);
+}
+
+QString usualExtension(const Source& source)
+{
+    return readerFor(source.bytes).extensions.first();
+}
+
+bool looksLikeImage(const QString& path)
+{
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(32) : QByteArray();
+    return std::ranges::any_of(readers(), [&](const Reader& reader) { return reader.recognises(start); });
+}
+
+QStringList readableExtensions()
+{
+    return ofAllReaders(&Reader::extensions);
+}
+
+QStringList readableMimeTypes()
+{
+    return ofAllReaders(&Reader::mimeTypes);
+}
+
+} // namespace sfumato

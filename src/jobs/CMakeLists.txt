@@ -1,0 +1,1 @@
+sfumato_library(jobs PUBLIC sfumato_engine sfumato_io)

@@ -1,0 +1,139 @@
+#include "jobs/batch.h"
+
+#include "core/text.h"
+#include "io/files.h"
+#include "io/project.h"
+#include "model/geometry.h"
+
+#include <QDir>
+
+#include <future>
+
+namespace sfumato {
+namespace {
+
+QStringList picturesIn(const QDir& folder)
+{
+    if (!folder.isReadable())
+        throw FileError(folder.path(), Text::tr("the folder cannot be read"));
+    const QStringList extensions = readableExtensions() << projectExtension;
+    QStringList pictures;
+    for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::System, QDir::Name)) {
+        if (extensions.contains(entry.suffix(), Qt::CaseInsensitive) ||
+            (entry.isFile() && looksLikeImage(entry.filePath())))
+            pictures << entry.filePath();
+    }
+    return pictures;
+}
+
+QString outputName(const QFileInfo& input, const ExportFormat* format)
+{
+    if (!format && findExportFormat(input.suffix()))
+        return input.fileName();
+    return input.completeBaseName() + '.' + (format ? *format : exportFormats().front()).extensions.first();
+}
+
+Recipe combined(const Project& project, const Recipe& added)
+{
+    Recipe recipe = project.recipe;
+    recipe.stack << added.stack;
+    Framing& framing = recipe.framing;
+    if (const auto& crop = added.framing.crop) {
+        const QRect canvas = canvasBounds(project.source.picture.size(), recipe.stack);
+        if (!canvas.contains(*crop))
+            throw UsageError(Text::tr("the crop reaches outside the picture; it must lie within %1,%2,%3,%4")
+                                 .arg(canvas.x())
+                                 .arg(canvas.y())
+                                 .arg(canvas.width())
+                                 .arg(canvas.height()));
+        framing.crop = crop;
+    }
+    if (added.framing.quarterTurns != 0)
+        framing.quarterTurns = added.framing.quarterTurns;
+    framing.flipHorizontal |= added.framing.flipHorizontal;
+    framing.flipVertical |= added.framing.flipVertical;
+    if (added.framing.size)
+        framing.size = added.framing.size;
+    return recipe;
+}
+
+void checkMayWrite(const Batch& batch, const BatchItem& item)
+{
+    if (const QFileInfo output(item.output); !batch.replace && (output.exists() || output.isSymLink()))
+        throw FileError(item.output, Text::tr("the file exists, and replacing it was not asked for (--force)"));
+}
+
+BatchOutcome exportItem(Engine& engine, const Batch& batch, const BatchItem& item, std::future<Project> opening,
+                        const Progress& progress)
+{
+    BatchOutcome outcome{item};
+    try {
+        const Project project = opening.get();
+        outcome.notes = project.source.notes;
+        exportToFile(engine, project.source, combined(project, batch.recipe), batch.options, item.output, progress);
+    } catch (const FileError& error) {
+        outcome.failure = error.message();
+    } catch (const Error& error) {
+        outcome.failure = FileError(item.input, error.message()).message();
+        outcome.wrongRequest = dynamic_cast<const UsageError*>(&error) != nullptr;
+    } catch (const std::bad_alloc&) {
+        outcome.failure = FileError(item.input, Text::tr("there is not enough memory")).message();
+    }
+    engine.clearCache();
+    return outcome;
+}
+
+} // namespace
+
+QList<BatchItem> planBatch(const QStringList& inputs, const QString& folder, const ExportOptions& options)
+{
+    QList<BatchItem> items;
+    QHash<QString, QString> inputByName;
+    for (const QString& given : inputs) {
+        for (const QString& input : QFileInfo(given).isDir() ? picturesIn(given) : QStringList{given}) {
+            const QString name = outputName(QFileInfo(input), options.format);
+            const QString output = QDir(folder).filePath(name);
+            formatFor(options, output);
+            // Many disks take names that differ only in case for the same.
+            const QString key = name.normalized(QString::NormalizationForm_C).toCaseFolded();
+            if (inputByName.contains(key))
+                throw UsageError(
+                    Text::tr("%1 and %2 would both be written to %3; rename one, or export them separately")
+                        .arg(inputByName[key], input, output));
+            inputByName.insert(key, input);
+            items.append({input, output});
+        }
+    }
+    if (items.isEmpty())
+        throw FileError(inputs.join(", "), Text::tr("there are no pictures here"));
+    return items;
+}
+
+void makeOutputFolder(const QString& folder)
+{
+    if (!QDir().mkpath(folder))
+        throw FileError(folder, Text::tr("the folder cannot be created"));
+}
+
+void runBatch(Engine& engine, const Batch& batch, const std::function<void(const BatchOutcome&)>& finished,
+              const Progress& progress)
+{
+    const auto open = [&](qsizetype index) {
+        if (index >= batch.items.size())
+            return std::future<Project>();
+        return std::async(std::launch::async, [&batch, index] {
+            const Project project = openProject(batch.items[index].input);
+            checkMayWrite(batch, batch.items[index]);
+            return project;
+        });
+    };
+    std::future<Project> next = open(0);
+    for (qsizetype index = 0; index < batch.items.size(); ++index) {
+        const auto report = [&](double fraction) { progress.report((index + fraction) / batch.items.size()); };
+        report(0);
+        finished(exportItem(engine, batch, batch.items[index], std::exchange(next, open(index + 1)),
+                            {progress.stop, report}));
+    }
+}
+
+} // namespace sfumato

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "jobs/export.h"
+
+namespace sfumato {
+
+struct BatchItem {
+    QString input; ///< An image or a project.
+    QString output;
+};
+
+/// One recipe for many files.
+struct Batch {
+    QList<BatchItem> items;
+    /// Its steps follow a project's own, and whatever it sets of the framing takes the place of the project's.
+    Recipe recipe;
+    ExportOptions options;
+    bool replace = false; ///< Otherwise an output that exists is a failure of that item.
+};
+
+struct BatchOutcome {
+    BatchItem item;
+    QStringList notes;
+    std::optional<QString> failure; ///< Names the file and the cause.
+    bool wrongRequest = false;      ///< The failure lies in what was asked of this file, not in the file.
+};
+
+/// Pairs each input with a file of the same name in `folder`, in the format of `options`, or else in its own format if
+/// that can be written, or else as PNG. An input that is a folder stands for the images and projects directly in it.
+/// Writes nothing. Throws a UsageError if two inputs would get the same output, and an Error if there are no inputs.
+QList<BatchItem> planBatch(const QStringList& inputs, const QString& folder, const ExportOptions& options);
+
+/// Creates `folder` if need be. Throws an Error.
+void makeOutputFolder(const QString& folder);
+
+/// Exports the items in order, decoding one ahead and no more. `finished` hears of each, and a failure does not stop
+/// the rest. Blocks; throws Cancelled, and leaves the files finished so far.
+void runBatch(Engine& engine, const Batch& batch, const std::function<void(const BatchOutcome&)>& finished,
+              const Progress& progress = {});
+
+} // namespace sfumato

@@ -1,0 +1,126 @@
+#include "jobs/export.h"
+
+#include "core/text.h"
+#include "io/encoder.h"
+#include "model/checks.h"
+#include "model/geometry.h"
+
+#include <QFileInfo>
+
+namespace sfumato {
+namespace {
+
+/// Rendering and encoding run side by side. Each counts for half of the progress, and the failure of one stops both.
+class Pipeline {
+public:
+    explicit Pipeline(const Progress& whole) : m_whole(whole) {}
+
+    Progress stage(int index)
+    {
+        return {m_stop.get_token(), [this, index](double fraction) {
+                    const std::scoped_lock lock(m_mutex);
+                    m_fractions.at(index) = fraction;
+                    m_whole.report((m_fractions[0] + m_fractions[1]) / 2);
+                }};
+    }
+
+    void run(const std::function<void()>& work)
+    {
+        try {
+            work();
+        } catch (...) {
+            const std::scoped_lock lock(m_mutex);
+            if (!m_failure)
+                m_failure = std::current_exception();
+            m_stop.request_stop();
+        }
+    }
+
+    /// Throws the first failure, which is the cause of any other.
+    void finish() const
+    {
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+    }
+
+private:
+    const Progress& m_whole;
+    std::stop_source m_stop;
+    std::stop_callback<std::function<void()>> m_forward{m_whole.stop, [this] { m_stop.request_stop(); }};
+    std::mutex m_mutex;
+    std::array<double, 2> m_fractions{};
+    std::exception_ptr m_failure;
+};
+
+ImageRequest requestFor(const Source& source, const Recipe& recipe, const ExportOptions& options,
+                        const ExportFormat& format)
+{
+    const int depth = format.holdsDeepSamples ? options.depth.value_or(source.picture.format().depth) : 8;
+    const auto background = options.background || format.holdsAlpha ? options.background : QColor(Qt::white);
+    return {source.picture, recipe, depth, options.dither, options.toSrgb, background};
+}
+
+Encoding encodingFor(const Source& source, const Recipe& recipe, const ExportOptions& options,
+                     const ExportFormat& format, PixelFormat pixels)
+{
+    Metadata metadata = source.metadata.filtered(options.metadata);
+    if (metadata.pixelsPerInch && recipe.framing.quarterTurns % 2 != 0)
+        metadata.pixelsPerInch->transpose();
+    return {&format, options.quality.value_or(format.defaultQuality),
+            options.toSrgb ? srgbProfileFor(pixels) : source.picture.space.profile, metadata};
+}
+
+void exportToSink(Engine& engine, const Source& source, const Recipe& recipe, const ExportOptions& options,
+                  const ExportFormat& format, const ByteSink& sink, const Progress& progress)
+{
+    checkStack(recipe.stack);
+    checkEncodable(outputSize(source.picture.size(), recipe), format);
+
+    Pipeline pipeline(progress);
+    std::jthread encoder;
+    const auto startEncoder = [&](const std::shared_ptr<const ProgressiveImage>& result) {
+        encoder = std::jthread([&, result] {
+            pipeline.run([&] {
+                encode(*result, encodingFor(source, recipe, options, format, result->image().format()), sink,
+                       pipeline.stage(1));
+            });
+        });
+    };
+    pipeline.run([&] {
+        engine.render(requestFor(source, recipe, options, format), pipeline.stage(0), startEncoder);
+        // A damaged file is refused even if a crop has left out the damage.
+        source.waitUntilDecoded({progress.stop});
+    });
+    if (encoder.joinable())
+        encoder.join();
+    pipeline.finish();
+}
+
+} // namespace
+
+const ExportFormat& formatFor(const ExportOptions& options, const QString& path)
+{
+    const ExportFormat& format = options.format ? *options.format : exportFormat(QFileInfo(path).suffix());
+    if (options.depth == 16 && !format.holdsDeepSamples)
+        throw UsageError(Text::tr("%1 cannot hold a depth of 16 bits; PNG, TIFF and JPEG XL can").arg(format.title));
+    return format;
+}
+
+void exportToFile(Engine& engine, const Source& source, const Recipe& recipe, const ExportOptions& options,
+                  const QString& path, const Progress& progress)
+{
+    const ExportFormat& format = formatFor(options, path);
+    writeFile(path,
+              [&](const ByteSink& sink) { exportToSink(engine, source, recipe, options, format, sink, progress); });
+}
+
+QByteArray exportToBytes(Engine& engine, const Source& source, const Recipe& recipe, const ExportOptions& options,
+                         const Progress& progress)
+{
+    QByteArray bytes;
+    const ByteSink sink = [&](QByteArrayView piece) { bytes.append(piece); };
+    exportToSink(engine, source, recipe, options, formatFor(options, ".png"), sink, progress);
+    return bytes;
+}
+
+} // namespace sfumato
