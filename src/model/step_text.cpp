@@ -15,20 +15,26 @@ QString nameIn(const QString& text)
     return text.section(':', 0, 0).trimmed().toLower();
 }
 
-Settings settingsIn(const QString& text)
+QString keyIn(const QString& setting)
+{
+    return setting.section('=', 0, 0).trimmed().toLower();
+}
+
+Settings settingsIn(const QString& text, const ParameterTable& table)
 {
     Settings settings;
     QString key;
     for (const QString& piece : text.section(':', 1).split(',')) {
         if (piece.trimmed().isEmpty())
             continue;
-        if (piece.contains('=')) {
-            key = piece.section('=', 0, 0).trimmed().toLower();
+        // A path may hold commas and equals signs, so it runs on to the next parameter of its shape.
+        if (key == "path" && !namesOf(table).contains(keyIn(piece)) && keyIn(piece) != key) {
+            settings[key] += ',' + piece;
+        } else if (piece.contains('=')) {
+            key = keyIn(piece);
             if (settings.contains(key))
                 throw UsageError(Text::tr("%1 is given twice in %2").arg(quotedInput(key), quotedInput(text)));
             settings[key] = piece.section('=', 1);
-        } else if (key == "path") {
-            settings[key] += ',' + piece;
         } else {
             throw UsageError(
                 Text::tr("%1 in %2 is not key=value; commas separate parameters, and decimals take a point")
@@ -50,7 +56,7 @@ Step parseStep(const QString& text)
 {
     const Filter& filter = filterNamed(nameIn(text));
     Step step = Step::of(filter);
-    Settings settings = settingsIn(text);
+    Settings settings = settingsIn(text, filter.parameters);
     const Parameter& opacity = opacityParameter();
     if (!filter.redacts && settings.contains(opacity.name))
         step.opacity = std::get<double>(parseValue(opacity, settings.take(opacity.name)));
@@ -64,7 +70,7 @@ Shape parseShape(const QString& text, const MaskImageLoader& load)
     if (type.isDrawn())
         throw UsageError(Text::tr("a %1 is drawn in the editor; save it in a stack file or a project").arg(type.name));
     Shape shape = Shape::of(type.kind);
-    Settings settings = settingsIn(text);
+    Settings settings = settingsIn(text, type.parameters);
     const QString path = type.hasPicture ? settings.take("path").trimmed() : QString();
     if (type.hasPicture && path.isEmpty())
         throw UsageError(Text::tr("%1 needs a path, as in %1:path=mask.png").arg(type.name));

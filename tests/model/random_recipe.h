@@ -1,0 +1,79 @@
+#pragma once
+
+#include "model/recipe.h"
+#include "support/pictures.h"
+
+#include <QRandomGenerator>
+
+namespace sfumato::test {
+
+inline ParameterValue randomValue(const Parameter& parameter, QRandomGenerator& random)
+{
+    const double number = std::lerp(parameter.minimum, parameter.maximum, random.generateDouble());
+    if (parameter.automatic && random.bounded(3) == 0)
+        return Automatic();
+    switch (parameter.kind) {
+    case Parameter::Kind::Number:
+        return number;
+    case Parameter::Kind::Integer:
+        return std::round(number);
+    case Parameter::Kind::Toggle:
+        return random.bounded(2) == 0;
+    case Parameter::Kind::Choice:
+        return parameter.choices[random.bounded(int(parameter.choices.size()))].name;
+    case Parameter::Kind::Color:
+        return QColor::fromRgb(random.generate());
+    case Parameter::Kind::Curve:
+        break;
+    }
+    return CurvePoints{{0, random.generateDouble()}, {0.1 + random.bounded(0.8), random.generateDouble()}, {1, 1}};
+}
+
+inline Arguments randomArguments(const ParameterTable& table, QRandomGenerator& random)
+{
+    Arguments arguments;
+    for (const Parameter& parameter : table)
+        arguments.set(parameter.name, randomValue(parameter, random));
+    return arguments;
+}
+
+inline Shape randomShape(QRandomGenerator& random)
+{
+    const ShapeType& type = allShapeTypes()[random.bounded(int(allShapeTypes().size()))];
+    const auto point = [&] { return QPointF{random.bounded(900.0) - 100, random.bounded(900.0) - 100}; };
+    Shape shape{type.kind, randomArguments(type.parameters, random)};
+    if (type.hasPicture)
+        shape.picture = MaskPicture::fromImage(hardPicture({9, 7}, {random.bounded(1, 5), 8 * random.bounded(1, 3)}));
+    for (int count = random.bounded(3, 9); type.hasOutline && count > 0; --count)
+        shape.outline << point();
+    for (int count = random.bounded(4); type.hasStrokes && count > 0; --count)
+        shape.strokes = shape.strokes.with({{{point(), random.generateDouble()}, {point()}},
+                                            1 + random.bounded(99.0),
+                                            random.generateDouble(),
+                                            random.bounded(2) == 0});
+    return shape;
+}
+
+/// Draws on every filter, shape and value that the tables allow.
+inline Recipe randomRecipe(unsigned seed)
+{
+    QRandomGenerator random(seed);
+    const auto maybe = [&] { return random.bounded(2) == 0; };
+    const auto size = [&] { return QSize{random.bounded(1, 9000), random.bounded(1, 9000)}; };
+    Recipe recipe{.framing = {{}, random.bounded(4), maybe(), maybe()}};
+    if (maybe())
+        recipe.framing.crop = QRect{QPoint{random.bounded(-50, 50), random.bounded(-50, 50)}, size()};
+    if (maybe())
+        recipe.framing.size = size();
+    for (int steps = random.bounded(6); steps > 0; --steps) {
+        const Filter& filter = allFilters()[random.bounded(int(allFilters().size()))];
+        Step step{&filter, randomArguments(filter.parameters, random), maybe(),
+                  filter.redacts ? 1 : random.generateDouble()};
+        for (int shapes = random.bounded(4); shapes > 0; --shapes)
+            step.mask.shapes << randomShape(random);
+        recipe.stack << step;
+    }
+    return recipe;
+}
+
+} // namespace sfumato::test
