@@ -26,7 +26,8 @@ public:
         const bool deep = format.depth == 16;
         const VipsBandFormat samples = deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR;
         const auto paddedWidth = static_cast<int>(image.bytesPerRow() / format.bytesPerPixel());
-        m_memory = VImage::new_from_memory(image.row(0), 0, paddedWidth, image.height(), format.channels, samples);
+        m_memory = VImage::new_from_memory(image.row(0), image.bytesPerRow() * image.height(), paddedWidth,
+                                           image.height(), format.channels, samples);
 
         const VipsInterpretation grey = deep ? VIPS_INTERPRETATION_GREY16 : VIPS_INTERPRETATION_B_W;
         const VipsInterpretation color = deep ? VIPS_INTERPRETATION_RGB16 : VIPS_INTERPRETATION_sRGB;

@@ -37,16 +37,27 @@ QByteArray jxlProfile(JxlDecoder* decoder, JxlColorProfileTarget target)
     return profile;
 }
 
+template <typename Sample>
+void quantise(const std::vector<float>& values, void* samples)
+{
+    std::ranges::transform(values, static_cast<Sample*>(samples), [](float value) {
+        return static_cast<Sample>(std::lround(std::clamp(value, 0.0F, 1.0F) * std::numeric_limits<Sample>::max()));
+    });
+}
+
 /// Receives runs of float pixels from the decoder's threads.
 struct JxlOutput {
     vips::VImage image;
-    Transform toSamples;
+    Transform toOriginal; ///< Between floats, which alone keep colours that lie outside sRGB.
 
     static void store(void* self, std::size_t x, std::size_t y, std::size_t count, const void* pixels)
     {
         const auto* output = static_cast<const JxlOutput*>(self);
         VipsImage* image = output->image.get_image();
-        cmsDoTransform(output->toSamples.get(), pixels, VIPS_IMAGE_ADDR(image, x, y), static_cast<uint>(count));
+        std::vector<float> values(count * image->Bands);
+        cmsDoTransform(output->toOriginal.get(), pixels, values.data(), static_cast<uint>(count));
+        (image->BandFmt == VIPS_FORMAT_UCHAR ? quantise<quint8> : quantise<quint16>)(values,
+                                                                                     VIPS_IMAGE_ADDR(image, x, y));
     }
 };
 
@@ -88,11 +99,10 @@ StoredImage readJpegXl(const QByteArray& bytes)
         const JxlPixelFormat format{channels, deep ? JXL_TYPE_UINT16 : JXL_TYPE_UINT8, JXL_NATIVE_ENDIAN, 0};
         JxlDecoderSetImageOutBuffer(decoder, &format, VIPS_IMAGE_ADDR(image, 0, 0), VIPS_IMAGE_SIZEOF_IMAGE(image));
     } else {
-        const uint layout = CHANNELS_SH(info.num_color_channels) | EXTRA_SH(alpha);
-        output.toSamples.reset(cmsCreateTransform(openProfile(decoded).get(), layout | FLOAT_SH(1) | BYTES_SH(4),
-                                                  openProfile(original).get(), layout | BYTES_SH(deep ? 2 : 1),
-                                                  INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_COPY_ALPHA));
-        requireJxl(output.toSamples != nullptr);
+        const uint layout = CHANNELS_SH(info.num_color_channels) | EXTRA_SH(alpha) | FLOAT_SH(1) | BYTES_SH(4);
+        output.toOriginal.reset(cmsCreateTransform(openProfile(decoded).get(), layout, openProfile(original).get(),
+                                                   layout, INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_COPY_ALPHA));
+        requireJxl(output.toOriginal != nullptr);
         const JxlPixelFormat format{channels, JXL_TYPE_FLOAT, JXL_NATIVE_ENDIAN, 0};
         JxlDecoderSetImageOutCallback(decoder, &format, JxlOutput::store, &output);
     }

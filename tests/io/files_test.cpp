@@ -1,0 +1,74 @@
+#include "io/files.h"
+#include "support/files.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <sys/stat.h>
+
+using namespace sfumato;
+using namespace sfumato::test;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fullDiskLeavesTheOldFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("file");
+        putFile(path, "old");
+        const auto write = [&] {
+            writeFile(path, [](const ByteSink& sink) {
+                for (int piece = 0; piece < 100; ++piece)
+                    sink(QByteArray(1000, 'x'));
+            });
+        };
+        // The last of these fails only the last write, which is buffered.
+        for (const int room : {0, 50'000, 99'999}) {
+            QString message;
+            withDiskFullAt(room, [&] { message = errorOf(write); });
+            VERIFY_CONTAINS(message, path + ": cannot write");
+            QCOMPARE(fileContent(path), "old");
+            QCOMPARE(filesIn(folder.path()), {"file"});
+        }
+        write();
+        QCOMPARE(fileContent(path).size(), 100'000);
+    }
+
+    void failedProducerLeavesNothing()
+    {
+        const QTemporaryDir folder;
+        const auto giveUp = [](const ByteSink& sink) {
+            sink(QByteArray(100'000, 'x'));
+            throw Cancelled();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeFile(folder.filePath("file"), giveUp));
+        QCOMPARE(filesIn(folder.path()), QStringList());
+    }
+
+    void refusesWhatIsNoFile()
+    {
+        const QTemporaryDir folder;
+        const QString pipe = folder.filePath("pipe");
+        QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
+        VERIFY_CONTAINS(errorOf([&] { writeFile(pipe, QByteArray("x")); }), "folder or a device");
+        VERIFY_CONTAINS(errorOf([&] { readFile(pipe, 100); }), "not an ordinary file");
+        VERIFY_CONTAINS(errorOf([&] { readFile(folder.path(), 100); }), "folder");
+        VERIFY_CONTAINS(errorOf([&] { writeFile(folder.filePath("missing/file"), QByteArray("x")); }), "cannot write");
+    }
+
+    void knowsAFileByAnyName()
+    {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("a"), "same");
+        putFile(folder.filePath("b"), "same");
+        QVERIFY(QFile::link(folder.filePath("a"), folder.filePath("link")));
+        QVERIFY(isSameFile(folder.filePath("./a"), folder.filePath("link")));
+        QVERIFY(!isSameFile(folder.filePath("a"), folder.filePath("b")));
+        QVERIFY(!isSameFile({}, {}));
+    }
+};
+
+QTEST_GUILESS_MAIN(FilesTest)
+#include "files_test.moc"

@@ -1,0 +1,82 @@
+#pragma once
+
+// Test files, written by libvips itself and not by Sfumato's encoder.
+
+#include "io/codecs/vips.h"
+#include "io/owned.h"
+#include "io/source.h"
+#include "support/pictures.h"
+
+namespace sfumato::test {
+
+using vips::VImage;
+
+/// Different in every corner, and smooth enough for lossy formats.
+inline Image ramps(PixelFormat format = {3, 8}, QSize size = {64, 48})
+{
+    return paint(size, format, [&](int x, int y) {
+        const double across = x / (size.width() - 1.0);
+        const double down = y / (size.height() - 1.0);
+        return Rgba{0.1 + 0.5 * across + 0.3 * down, 0.2 + 0.6 * down, 0.8 - 0.5 * across, 1 - 0.7 * across};
+    });
+}
+
+inline VImage toVips(const Image& image)
+{
+    startVips();
+    const PixelFormat format = image.format();
+    const bool deep = format.depth == 16;
+    const VImage pixels(vips_image_new_from_memory_copy(image.row(0), image.bytesPerRow() * image.height(),
+                                                        image.width(), image.height(), format.channels,
+                                                        deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR));
+    const auto grey = deep ? VIPS_INTERPRETATION_GREY16 : VIPS_INTERPRETATION_B_W;
+    const auto color = deep ? VIPS_INTERPRETATION_RGB16 : VIPS_INTERPRETATION_sRGB;
+    return pixels.copy(VImage::option()->set("interpretation", format.isGrey() ? grey : color));
+}
+
+/// `how` is a suffix with libvips's options, as ".tif[tile]".
+inline QByteArray saved(const VImage& image, const QString& how, const QByteArray& profile = {})
+{
+    const VImage tagged = image.copy();
+    setBlob(tagged, VIPS_META_ICC_NAME, profile);
+    void* data = nullptr;
+    std::size_t size = 0;
+    tagged.write_to_buffer(qPrintable(how), &data, &size);
+    const Owned<void, g_free> owner(data);
+    return {static_cast<const char*>(data), static_cast<qsizetype>(size)};
+}
+
+inline QByteArray saved(const Image& image, const QString& how, const QByteArray& profile = {})
+{
+    return saved(toVips(image), how, profile);
+}
+
+inline Source opened(const QByteArray& bytes)
+{
+    const Source source = decodeSource(bytes, "test file");
+    source.waitUntilDecoded();
+    return source;
+}
+
+inline Image pixelsOf(const QByteArray& bytes)
+{
+    return opened(bytes).picture.pixels->image();
+}
+
+/// Adds a chunk to a PNG file, before the first one of type `before`.
+inline QByteArray withChunk(QByteArray png, const QByteArray& type, const QByteArray& content,
+                            const QByteArray& before = "IDAT")
+{
+    const auto number = [](quint32 value) {
+        return QByteArray::fromHex(QByteArray::number(value, 16).rightJustified(8, '0'));
+    };
+    quint32 checksum = ~0U;
+    for (const QByteArray body = type + content; const char byte : body) {
+        checksum ^= static_cast<uchar>(byte);
+        for (int bit = 0; bit < 8; ++bit)
+            checksum = checksum >> 1 ^ (checksum & 1 ? 0xedb88320 : 0);
+    }
+    return png.insert(png.indexOf(before) - 4, number(content.size()) + type + content + number(~checksum));
+}
+
+} // namespace sfumato::test

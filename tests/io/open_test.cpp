@@ -1,0 +1,240 @@
+#include "fixtures.h"
+#include "support/files.h"
+
+#include <QBuffer>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace sfumato;
+using namespace sfumato::test;
+
+namespace {
+
+QByteArray bmpOf(const QImage& image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "bmp");
+    return buffer.data();
+}
+
+QByteArray noisyFile(const QString& how)
+{
+    const Image image = hardPicture({200, 300}, {3, 8});
+    return how == ".bmp" ? bmpOf(image.toQImage()) : saved(image, how);
+}
+
+} // namespace
+
+class OpenTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensEveryFormat_data()
+    {
+        QTest::addColumn<QString>("how");
+        QTest::addColumn<int>("channels");
+        QTest::addColumn<int>("depth");
+        QTest::addColumn<double>("tolerance");
+        const auto add = [](const char* how, int channels, int depth, double tolerance) {
+            QTest::addRow("%s %d×%d", how, channels, depth) << how << channels << depth << tolerance;
+        };
+        for (const char* how : {".png", ".png[interlace]", ".tif", ".tif[tile,tile-width=16,tile-height=16]",
+                                ".tif[compression=lzw,bigtiff]", ".jxl[lossless]"}) {
+            for (int channels = 1; channels <= 4; ++channels) {
+                add(how, channels, 8, 0);
+                add(how, channels, 16, 0);
+            }
+        }
+        add(".jpg[Q=100]", 1, 8, 1);
+        add(".jpg[Q=100]", 3, 8, 3);
+        add(".jpg[Q=100,interlace]", 3, 8, 3);
+        add(".webp[lossless]", 3, 8, 0);
+        add(".webp[lossless]", 4, 8, 0);
+        add(".tif[premultiply]", 4, 16, 0.02);
+        add(".avif[Q=100,effort=0]", 4, 8, 3);
+        add(".avif[Q=100,effort=0,bitdepth=10]", 3, 16, 1);
+        add(".heic[Q=100]", 3, 8, 4);
+    }
+
+    void opensEveryFormat()
+    {
+        QFETCH(QString, how);
+        QFETCH(int, channels);
+        QFETCH(int, depth);
+        QFETCH(double, tolerance);
+        const Image image = ramps({channels, depth}, {64, 64});
+        const Source source = opened(saved(image, how));
+        QCOMPARE(source.picture.format(), image.format());
+        QCOMPARE_LE(levelsApart(source.picture.pixels->image(), image), tolerance);
+        QCOMPARE(source.notes, QStringList());
+    }
+
+    void opensPalettesAndSingleBits()
+    {
+        const Image checks = paint({37, 21}, {3, 8}, [](int x, int y) {
+            const double white = (x / 3 + y) % 2;
+            return Rgba{white, white, white, 1};
+        });
+        for (const char* how : {".png[palette]", ".png[palette,bitdepth=2]", ".gif"})
+            QCOMPARE(levelsApart(pixelsOf(saved(checks, how)), checks), 0);
+        for (const char* how : {".png[bitdepth=1]", ".tif[bitdepth=1]", ".tif[bitdepth=1,miniswhite]"})
+            QCOMPARE(levelsApart(pixelsOf(saved(toVips(checks).colourspace(VIPS_INTERPRETATION_B_W), how)), checks), 0);
+        for (const auto format : {QImage::Format_Mono, QImage::Format_Indexed8, QImage::Format_RGB32})
+            QCOMPARE(levelsApart(pixelsOf(bmpOf(checks.toQImage().convertToFormat(format))), checks), 0);
+    }
+
+    void sixteenBitBmpReachesWhite()
+    {
+        const QByteArray file =
+            QByteArray::fromHex("424d 3a000000 00000000 36000000 28000000 02000000 01000000 0100 1000"
+                                "00000000 04000000 00000000 00000000 00000000 00000000 ff7f 0042");
+        const Image image = pixelsOf(file);
+        QCOMPARE(image.sample(0, 0, 2), 255);
+        QCOMPARE(image.sample(1, 0, 0), 132);
+    }
+
+    void deepHeifReachesWhite()
+    {
+        const Image white = paint({64, 64}, {4, 16}, [](int, int) { return Rgba{1, 1, 1, 1}; });
+        QVERIFY(identical(pixelsOf(saved(white, ".avif[lossless,bitdepth=10,effort=0]")), white));
+    }
+
+    void floatTiffIsLinearLight()
+    {
+        const VImage light = toVips(ramps({3, 16})).colourspace(VIPS_INTERPRETATION_scRGB);
+        const Image image = pixelsOf(saved(light, ".tif"));
+        QCOMPARE(image.format(), (PixelFormat{3, 16}));
+        QCOMPARE_LE(levelsApart(image, ramps({3, 16})), 0.01);
+        QCOMPARE(pixelsOf(saved(light * 100, ".tif")).sample(0, 0, 0), 65'535);
+    }
+
+    void appliesOrientation_data()
+    {
+        QTest::addColumn<QString>("how");
+        for (const char* how : {".jpg[Q=100]", ".png", ".webp[lossless]", ".tif", ".tif[tile]"})
+            QTest::newRow(how) << how;
+    }
+
+    void appliesOrientation()
+    {
+        QFETCH(QString, how);
+        for (int code = 1; code <= 8; ++code) {
+            VImage stored = toVips(ramps({3, 8}, {50, 37})).copy();
+            setBlob(stored, VIPS_META_EXIF_NAME, QByteArray::fromHex("457869660000 49492a0008000000 0000 00000000"));
+            stored.set(VIPS_META_ORIENTATION, code);
+            QCOMPARE_LE(levelsApart(pixelsOf(saved(stored, how)), pixelsOf(saved(stored.autorot(), ".png"))), 3);
+        }
+    }
+
+    void appliesOrientationThatFollowsThePixels()
+    {
+        const QByteArray exif = QByteArray::fromHex("49492a0008000000 0100 1201 0300 01000000 06000000 00000000");
+        QCOMPARE(pixelsOf(withChunk(saved(ramps(), ".png"), "eXIf", exif, "IEND")).size(), QSize(48, 64));
+    }
+
+    void opensTheFirstFrameAndSaysSo()
+    {
+        const auto flat = [](double red) {
+            return paint({64, 64}, {3, 8}, [=](int, int) { return Rgba{red, 0, 0, 1}; });
+        };
+        VImage frames = toVips(flat(1)).join(toVips(flat(0)), VIPS_DIRECTION_VERTICAL).copy();
+        frames.set(VIPS_META_PAGE_HEIGHT, 64);
+        for (const char* how : {".gif", ".webp[lossless]", ".tif", ".heic[Q=100]"}) {
+            const Source source = opened(saved(frames, how));
+            QCOMPARE_LE(levelsApart(source.picture.pixels->image(), flat(1)), 3);
+            VERIFY_CONTAINS(source.notes.join(' '), "only the first");
+        }
+        const QByteArray apng = withChunk(saved(flat(1), ".png"), "acTL", QByteArray::fromHex("00000002 00000000"));
+        VERIFY_CONTAINS(opened(apng).notes.join(' '), "default image");
+    }
+
+    void refusesCutOffFiles_data()
+    {
+        QTest::addColumn<QString>("how");
+        for (const char* how : {".jpg", ".jpg[interlace]", ".png", ".png[interlace]", ".webp", ".tif", ".gif", ".jxl",
+                                ".avif[effort=0]", ".heic", ".bmp"})
+            QTest::newRow(how) << how;
+    }
+
+    void refusesCutOffFiles()
+    {
+        QFETCH(QString, how);
+        const QByteArray whole = noisyFile(how);
+        for (const qsizetype size : {qsizetype{20}, whole.size() / 2, whole.size() * 9 / 10}) {
+            const QString message = errorOf([&] { opened(whole.left(size)); });
+            VERIFY_CONTAINS(message, "test file: ");
+            VERIFY_CONTAINS(message, "cut off");
+        }
+    }
+
+    void refusesDamage()
+    {
+        QByteArray png = noisyFile(".png");
+        png[png.size() / 2] = static_cast<char>(~png[png.size() / 2]);
+        VERIFY_CONTAINS(errorOf([&] { opened(png); }), "damaged");
+        const QByteArray jpeg = noisyFile(".jpg");
+        VERIFY_CONTAINS(errorOf([&] { opened(jpeg.left(jpeg.size() / 2) + "\xff\xd9"); }), "damaged");
+    }
+
+    void forgivesStrayBytesInJpeg()
+    {
+        const QByteArray clean = noisyFile(".jpg");
+        QByteArray odd = clean;
+        odd.insert(odd.indexOf("\xff\xdb"), "abc").append("trailer");
+        QVERIFY(identical(pixelsOf(odd), pixelsOf(clean)));
+    }
+
+    void refusesWhatIsNoKnownPicture()
+    {
+        VERIFY_CONTAINS(errorOf([] { opened({}); }), "empty");
+        VERIFY_CONTAINS(errorOf([] { openSource("no such.png"); }), "no such.png: there is no such file");
+        // libvips or ImageMagick would open all but the first.
+        for (const char* bytes : {"BMW prices of this year", "P2 1 1 255 0\n",
+                                  "#define a_width 1\n#define a_height 1\n", "<svg width='9' height='9'/>"})
+            VERIFY_CONTAINS(errorOf([&] { opened(bytes); }), "not a picture");
+    }
+
+    void refusesHugePicturesFromTheHeader()
+    {
+        QByteArray png = saved(ramps(), ".png");
+        png.replace(16, 8, QByteArray::fromHex("00010000 00000001"));
+        QByteArray jpeg = saved(ramps(), ".jpg[strip]");
+        jpeg.replace(jpeg.indexOf("\xff\xc0") + 5, 4, QByteArray::fromHex("7530 7530"));
+        QByteArray bmp = noisyFile(".bmp");
+        bmp.replace(18, 8, QByteArray::fromHex("30750000 30750000"));
+        QByteArray gif = noisyFile(".gif");
+        gif.replace(6, 4, QByteArray::fromHex("3075 3075"));
+        for (const QByteArray& bytes : {png, jpeg, bmp, gif})
+            VERIFY_CONTAINS(errorOf([&] { decodeSource(bytes, "huge"); }), "500 megapixels and 65535 pixels a side");
+    }
+
+    void goesByContentAndReadsAfresh()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("照片 [shrink=2].JPG[Q=1]");
+        for (const QSize size : {QSize(64, 48), QSize(30, 20)}) {
+            putFile(path, saved(ramps({3, 8}, size), ".png"));
+            const Source source = openSource(path);
+            QCOMPARE(source.format, "PNG");
+            QCOMPARE(source.name, "照片 [shrink=2].JPG[Q=1]");
+            QCOMPARE(source.picture.size(), size);
+        }
+    }
+
+    void pictureOutlivesItsSource()
+    {
+        const Image image = hardPicture({500, 900}, {3, 8});
+        const Picture picture = decodeSource(saved(image, ".png"), "name").picture;
+        picture.pixels->waitForRows(900);
+        QVERIFY(identical(picture.pixels->image(), image));
+    }
+
+    void pastedPixelsAreKeptExactly()
+    {
+        const Image image = ramps({4, 16});
+        QVERIFY(identical(pixelsOf(sourceFromImage(image.toQImage(), "Pasted").bytes), image));
+    }
+};
+
+QTEST_GUILESS_MAIN(OpenTest)
+#include "open_test.moc"
