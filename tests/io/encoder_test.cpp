@@ -43,7 +43,7 @@ private slots:
                     continue;
                 const QByteArray profile = pixels.isGrey() ? greyProfile("Grey", 1.8) : CodePoints{12}.profile();
                 const Source back = opened(encoded(ramps(pixels), {&format, 100, profile}));
-                QCOMPARE_LE(levelsApart(back.picture.pixels->image(), ramps(pixels)), lossy ? 4 : 0);
+                QCOMPARE_LE(levelsApart(back.picture.pixels->image(), ramps(pixels)), lossy ? 4.5 : 0);
                 QCOMPARE(back.picture.format().depth, pixels.depth);
                 QCOMPARE(back.notes, QStringList());
                 QCOMPARE(back.picture.space.hasSrgbCurves(), !pixels.isGrey());

@@ -11,11 +11,16 @@
 namespace sfumato {
 namespace {
 
-/// What Qt's reader does not tell: it accepts a cut-off file, and ignores the profile.
+/// Needed because Qt's reader accepts a cut-off file, ignores the profile and scales bit fields wrongly.
 struct BmpHeader {
-    qint64 width = 0;
-    qint64 height = 0;
+    QSize size;
+    bool topDown = false;
+    int bitsPerPixel = 0;
+    qint64 pixelsStart = 0;
     qint64 pixelsEnd = 0;
+    qint64 bytesPerRow = 0;
+    std::vector<quint32> masks; ///< Red, green, blue and perhaps alpha, if pixels are packed in bit fields.
+    QSizeF pixelsPerMetre;
     QByteArray profile;
 };
 
@@ -29,22 +34,64 @@ qint64 bmpField(const QByteArray& bytes, qsizetype offset)
 
 BmpHeader bmpHeader(const QByteArray& bytes)
 {
+    enum Compression { Plain = 0, RunLength8 = 1, RunLength4 = 2, BitFields = 3, AlphaBitFields = 6 };
     constexpr int info = 14; // Where the second header begins; its size tells its version.
-    const qint64 infoSize = bmpField<quint32>(bytes, info);
+    const auto number = [&](int offset) { return bmpField<quint32>(bytes, info + offset); };
+    const qint64 infoSize = number(0);
     const bool os2 = infoSize == 12;
-    BmpHeader header;
-    header.width = std::abs(os2 ? bmpField<quint16>(bytes, info + 4) : bmpField<qint32>(bytes, info + 4));
-    header.height = std::abs(os2 ? bmpField<quint16>(bytes, info + 6) : bmpField<qint32>(bytes, info + 8));
-    checkPictureSize(header.width, header.height);
+    const qint64 width = std::abs(os2 ? bmpField<quint16>(bytes, info + 4) : bmpField<qint32>(bytes, info + 4));
+    const qint64 height = os2 ? bmpField<quint16>(bytes, info + 6) : bmpField<qint32>(bytes, info + 8);
+    checkPictureSize(width, std::abs(height));
 
-    const qint64 bitsPerRow = header.width * bmpField<quint16>(bytes, info + (os2 ? 10 : 14));
-    const qint64 compression = os2 ? 0 : bmpField<quint32>(bytes, info + 16);
-    const bool runLength = compression == 1 || compression == 2;
-    header.pixelsEnd = bmpField<quint32>(bytes, 10) +
-                       (runLength ? bmpField<quint32>(bytes, info + 20) : (bitsPerRow + 31) / 32 * 4 * header.height);
+    BmpHeader header{QSize(width, std::abs(height)), height < 0};
+    header.bitsPerPixel = bmpField<quint16>(bytes, info + (os2 ? 10 : 14));
+    header.bytesPerRow = (width * header.bitsPerPixel + 31) / 32 * 4;
+    header.pixelsStart = bmpField<quint32>(bytes, 10);
+    const qint64 compression = infoSize < 40 ? qint64{Plain} : number(16);
+    const bool runLength = compression == RunLength8 || compression == RunLength4;
+    header.pixelsEnd = header.pixelsStart + (runLength ? number(20) : header.bytesPerRow * std::abs(height));
+
+    if (compression == Plain && header.bitsPerPixel == 16)
+        header.masks = {0x7c00, 0x03e0, 0x001f};
+    if ((compression == BitFields || compression == AlphaBitFields) &&
+        (header.bitsPerPixel == 16 || header.bitsPerPixel == 32)) {
+        const bool alpha = (compression == AlphaBitFields || infoSize >= 56) && number(52) != 0;
+        for (int channel = 0; channel < (alpha ? 4 : 3); ++channel)
+            header.masks.push_back(number(40 + 4 * channel));
+    }
+    if (infoSize >= 40)
+        header.pixelsPerMetre = QSizeF(number(24), number(28));
     if (infoSize >= 124 && bytes.mid(info + 56, 4) == "DEBM")
-        header.profile = bytes.mid(info + bmpField<quint32>(bytes, info + 112), bmpField<quint32>(bytes, info + 116));
+        header.profile = bytes.mid(info + number(112), number(116));
     return header;
+}
+
+Image unpackBitFields(const QByteArray& bytes, const BmpHeader& header)
+{
+    const Image image(header.size, {static_cast<int>(header.masks.size()), 8});
+    for (int y = 0; y < image.height(); ++y) {
+        const char* row =
+            bytes.data() + header.pixelsStart + (header.topDown ? y : image.height() - 1 - y) * header.bytesPerRow;
+        std::byte* sample = image.row(y);
+        for (int x = 0; x < image.width(); ++x) {
+            const quint32 packed = header.bitsPerPixel == 16 ? qFromLittleEndian<quint16>(row + 2 * x)
+                                                             : qFromLittleEndian<quint32>(row + 4 * x);
+            for (const quint64 mask : header.masks)
+                *sample++ = static_cast<std::byte>(mask == 0 ? 0 : ((packed & mask) * 255 + mask / 2) / mask);
+        }
+    }
+    return image;
+}
+
+Image readWithQt(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader::setAllocationLimit(0);
+    const QImage decoded = QImageReader(&buffer, "bmp").read();
+    if (decoded.isNull())
+        throw Error(Text::tr("the BMP file is damaged, or of a kind that cannot be read"));
+    return Image::fromQImage(decoded);
 }
 
 } // namespace
@@ -55,24 +102,16 @@ StoredImage readBmp(const QByteArray& bytes)
     if (header.pixelsEnd > bytes.size())
         throw Error(cutOffMessage());
 
-    QBuffer buffer;
-    buffer.setData(bytes);
-    QImageReader::setAllocationLimit(0);
-    QImageReader reader(&buffer, "bmp");
-    const QImage decoded = reader.read();
-    if (decoded.isNull())
-        throw Error(Text::tr("the BMP file is damaged, or of a kind that cannot be read"));
-
-    const Image image = Image::fromQImage(decoded);
+    const Image image =
+        header.masks.empty() || header.size.isEmpty() ? readWithQt(bytes) : unpackBitFields(bytes, header);
     const vips::VImage pixels(vips_image_new_from_memory_copy(image.row(0), image.bytesPerRow() * image.height(),
                                                               image.width(), image.height(), image.format().channels,
                                                               VIPS_FORMAT_UCHAR));
     if (pixels.is_null())
         throw vips::VError();
     setBlob(pixels, VIPS_META_ICC_NAME, header.profile);
-    return {pixels.copy(vips::VImage::option()
-                            ->set("xres", decoded.dotsPerMeterX() / 1000.0)
-                            ->set("yres", decoded.dotsPerMeterY() / 1000.0))};
+    const QSizeF resolution = header.pixelsPerMetre.isEmpty() ? QSizeF(1, 1) : header.pixelsPerMetre / 1000;
+    return {pixels.copy(vips::VImage::option()->set("xres", resolution.width())->set("yres", resolution.height()))};
 }
 
 } // namespace sfumato
