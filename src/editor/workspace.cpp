@@ -1,0 +1,53 @@
+#include "editor/workspace.h"
+
+namespace sfumato {
+
+QList<Document*> Workspace::documents() const
+{
+    QList<Document*> list;
+    for (const auto& document : m_documents)
+        list.append(document.get());
+    return list;
+}
+
+Document& Workspace::add(Project project)
+{
+    Document& document = *m_documents.emplace_back(std::make_unique<Document>(std::move(project)));
+    const auto relay = [this, &document] {
+        if (m_current == &document)
+            emit changed();
+    };
+    connect(&document, &Document::recipeChanged, this, relay);
+    connect(&document, &Document::selectionChanged, this, relay);
+    emit added(document);
+    setCurrent(&document);
+    return document;
+}
+
+void Workspace::setCurrent(Document* document)
+{
+    if (std::exchange(m_current, document) == document)
+        return;
+    emit currentChanged();
+    emit changed();
+}
+
+void Workspace::remove(Document& document)
+{
+    const auto place = std::ranges::find(m_documents, &document, &std::unique_ptr<Document>::get);
+    const std::unique_ptr<Document> leaving = std::move(*place);
+    const auto next = m_documents.erase(place);
+    if (m_documents.empty())
+        setCurrent(nullptr);
+    else if (m_current == &document)
+        setCurrent(next == m_documents.end() ? m_documents.back().get() : next->get());
+    emit removed(document);
+}
+
+void Workspace::setBackend(BackendChoice choice)
+{
+    if (std::exchange(m_backend, choice) != choice)
+        emit backendChanged();
+}
+
+} // namespace sfumato

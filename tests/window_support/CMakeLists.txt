@@ -1,0 +1,1 @@
+sfumato_library(window_support MOC WIDGETS PUBLIC sfumato_ui sfumato_test_support Qt6::Test)

@@ -1,0 +1,222 @@
+#include "window_support/window_driver.h"
+
+#include "ui/forms/number_box.h"
+
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QSlider>
+#include <QStandardPaths>
+#include <QTest>
+
+namespace sfumato::test {
+namespace {
+
+void require(bool condition, const QString& failure)
+{
+    if (!condition)
+        throw std::runtime_error(failure.toStdString());
+}
+
+/// Not QTest's mouse functions, which round to whole pixels and know nothing of the buttons held during a move.
+void sendMouse(QWidget& widget, QEvent::Type type, QPointF point, Qt::MouseButtons held,
+               Qt::KeyboardModifiers modifiers = {})
+{
+    QMouseEvent event(type, point, widget.mapToGlobal(point), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      held, modifiers);
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    qApp->notify(&widget, &event);
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+void WindowTest::initMain()
+{
+    MainWindow::prepareApplication();
+    // Keeps a test that is run by hand away from the settings and files of its developer's own editor.
+    QStandardPaths::setTestModeEnabled(true);
+}
+
+void WindowTest::runOnBothBackends()
+{
+    QTest::addColumn<bool>("onOpenGl");
+    QTest::newRow("cpu") << false;
+    QTest::newRow("gl") << true;
+}
+
+BackendChoice WindowTest::testedBackend()
+{
+    QFETCH_GLOBAL(const bool, onOpenGl);
+    return onOpenGl ? BackendChoice::OpenGl : BackendChoice::Cpu;
+}
+
+void waitUntil(const std::function<bool()>& condition, const char* what)
+{
+    constexpr int patienceMs = 120'000;
+    require(QTest::qWaitFor(condition, patienceMs), QString("gave up waiting for %1").arg(what));
+}
+
+WindowDriver::WindowDriver(BackendChoice backend, QSize size)
+{
+    QSettings().clear();
+    m_window = std::make_unique<MainWindow>();
+    shell().workspace.setBackend(backend);
+    m_window->setGeometry({{0, 0}, size});
+    m_window->show();
+    m_window->activateWindow();
+    waitUntil([this] { return m_window->isActiveWindow() && m_window->windowHandle()->isExposed(); }, "the window");
+}
+
+Document& WindowDriver::document()
+{
+    require(shell().workspace.current() != nullptr, "no document is open");
+    return *shell().workspace.current();
+}
+
+QString WindowDriver::save(const Image& image, const QString& name) const
+{
+    require(image.toQImage().save(path(name), "png"), "cannot write " + name);
+    return path(name);
+}
+
+Document& WindowDriver::open(const Image& image, const QString& name)
+{
+    dropFiles({save(image, name)});
+    settle();
+    return document();
+}
+
+bool WindowDriver::drop(const QMimeData& data, QWidget* target)
+{
+    QWidget& under = target ? *target : canvas();
+    const QPoint point = under.mapTo(m_window.get(), under.rect().center());
+    const Qt::DropActions actions = Qt::CopyAction | Qt::MoveAction;
+    QDragEnterEvent enter(point, actions, &data, Qt::LeftButton, {});
+    QDragMoveEvent move(point, actions, &data, Qt::LeftButton, {});
+    QDropEvent drop(point, actions, &data, Qt::LeftButton, {});
+    return std::ranges::all_of(std::initializer_list<QEvent*>{&enter, &move, &drop}, [this](QEvent* event) {
+        QCoreApplication::sendEvent(m_window->windowHandle(), event);
+        return event->isAccepted();
+    });
+}
+
+void WindowDriver::dropFiles(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& file : paths)
+        urls.append(QUrl::fromLocalFile(file));
+    QMimeData data;
+    data.setUrls(urls);
+    require(drop(data), "the drop was refused");
+}
+
+void WindowDriver::trigger(const QString& id)
+{
+    QAction* action = shell().commands.find(id);
+    require(action && action->isEnabled(), id + " is missing or disabled");
+    action->trigger();
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::press(const QKeySequence& keys)
+{
+    // With no window manager, nothing hands the focus back after a dialog.
+    m_window->activateWindow();
+    waitUntil([this] { return QApplication::activeWindow() == m_window.get(); }, "the focus");
+    QTest::keySequence(m_window->windowHandle(), keys);
+}
+
+void WindowDriver::settle()
+{
+    QCoreApplication::processEvents();
+    waitUntil([this] { return shell().tasks.isIdle() && canvas().preview().isSettled(); }, "the window to settle");
+}
+
+QMessageBox& WindowDriver::message()
+{
+    waitUntil([this] { return std::ranges::any_of(m_window->findChildren<QMessageBox*>(), &QWidget::isVisible); },
+              "a message");
+    return find<QMessageBox>();
+}
+
+QString WindowDriver::takeMessage()
+{
+    QMessageBox& box = message();
+    QString text = box.text();
+    box.close();
+    return text;
+}
+
+void WindowDriver::drag(QWidget& widget, const QList<QPointF>& points, Qt::KeyboardModifiers modifiers)
+{
+    sendMouse(widget, QEvent::MouseMove, points.first(), Qt::NoButton, modifiers);
+    sendMouse(widget, QEvent::MouseButtonPress, points.first(), Qt::LeftButton, modifiers);
+    for (const QPointF& point : points.mid(1))
+        sendMouse(widget, QEvent::MouseMove, point, Qt::LeftButton, modifiers);
+    sendMouse(widget, QEvent::MouseButtonRelease, points.last(), Qt::NoButton, modifiers);
+}
+
+void WindowDriver::dragOnPicture(const QList<QPointF>& points, Qt::KeyboardModifiers modifiers)
+{
+    drag(canvas(), canvas().sourceToCanvas().map(QPolygonF(points)), modifiers);
+}
+
+void WindowDriver::hover(QWidget& widget, QPointF point)
+{
+    sendMouse(widget, QEvent::MouseMove, point, Qt::NoButton);
+}
+
+void WindowDriver::dragSlider(const QString& parameter, double share)
+{
+    auto& slider = find<QSlider>({}, &find(parameter));
+    const double start = double(slider.value()) / slider.maximum();
+    constexpr int moves = 6;
+    constexpr int handle = 14;
+    QList<QPointF> points;
+    for (int move = 0; move <= moves; ++move) {
+        const double along = std::lerp(start, share, double(move) / moves);
+        points.append({handle / 2.0 + along * (slider.width() - handle), slider.height() / 2.0});
+    }
+    drag(slider, points);
+}
+
+void WindowDriver::type(const QString& parameter, const QString& text)
+{
+    auto& box = find<NumberBox>({}, &find(parameter));
+    box.setFocus();
+    box.selectAll();
+    QTest::keyClicks(&box, text);
+    QTest::keyClick(&box, Qt::Key_Return);
+}
+
+QImage WindowDriver::canvasOnScreen()
+{
+    settle();
+    // Painting and presenting are not waited for by anything, so the screen is read until it stops changing.
+    const QPoint corner = canvas().mapTo(m_window.get(), QPoint()) * m_window->devicePixelRatio();
+    const QRect area(corner, canvas().size() * m_window->devicePixelRatio());
+    QImage shown;
+    waitUntil([&] {
+        m_window->repaint();
+        QGuiApplication::sync();
+        const QImage now = m_window->screen()->grabWindow(m_window->winId()).toImage().copy(area);
+        return std::exchange(shown, now) == now;
+    });
+    return shown;
+}
+
+Image WindowDriver::pictureOnScreen()
+{
+    const QImage shown = canvasOnScreen();
+    return Image::fromQImage(shown.copy(canvas().viewport().placed() & shown.rect()));
+}
+
+Image WindowDriver::rendered()
+{
+    Engine engine(shell().workspace.backend());
+    return engine.render(ImageRequest{document().source().picture, document().recipe()});
+}
+
+} // namespace sfumato::test

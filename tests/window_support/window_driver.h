@@ -1,0 +1,92 @@
+#pragma once
+
+#include "ui/canvas/canvas.h"
+#include "ui/window/main_window.h"
+
+#include <QTemporaryDir>
+
+class QMessageBox;
+
+namespace sfumato::test {
+
+/// The base of test classes that open windows: it prepares the application as the editor's main() does.
+class WindowTest : public QObject {
+    Q_OBJECT
+public:
+    static void initMain();
+
+protected:
+    /// Call from `initTestCase_data` to run every test on both back ends, and make windows with `testedBackend()`.
+    static void runOnBothBackends();
+    static BackendChoice testedBackend();
+};
+
+/// Polls, processing events, until `condition` holds. Throws if it still does not after a long time.
+void waitUntil(const std::function<bool()>& condition, const char* what = "a condition");
+
+/// The real window, shown with fresh settings, and a user's ways to work it. What cannot be done throws.
+class WindowDriver {
+public:
+    explicit WindowDriver(BackendChoice backend = BackendChoice::Cpu, QSize size = {1200, 760});
+
+    MainWindow& window() { return *m_window; }
+    Shell& shell() { return m_window->shell(); }
+    Canvas& canvas() { return shell().canvas; }
+    /// The current one.
+    Document& document();
+
+    /// A path in a folder that is removed with the driver.
+    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
+    /// Writes the picture there as a PNG file, and returns its path.
+    [[nodiscard]] QString save(const Image& image, const QString& name = "picture.png") const;
+    /// Saves the picture, drops its file on the window, and settles.
+    Document& open(const Image& image, const QString& name = "picture.png");
+    /// Drags the data over the middle of `target` and drops it. Returns whether it was accepted.
+    bool drop(const QMimeData& data, QWidget* target = nullptr);
+    void dropFiles(const QStringList& paths);
+
+    /// Triggers the enabled command with this id.
+    void trigger(const QString& id);
+    /// Presses keys such as "Ctrl+Z" in the window, where they go to shortcuts or to the focused widget.
+    void press(const QKeySequence& keys);
+    /// Waits until no task is running and the canvas shows its exact frame.
+    void settle();
+
+    /// The first visible descendant of `parent`, by default the window, that has this type and object name.
+    template <typename Widget = QWidget>
+    Widget& find(const QString& name = {}, const QWidget* parent = nullptr)
+    {
+        for (auto* widget : (parent ? parent : m_window.get())->findChildren<Widget*>(name)) {
+            if (widget->isVisible())
+                return *widget;
+        }
+        throw std::runtime_error("nothing is shown with the name " + name.toStdString());
+    }
+    /// Waits for a message box.
+    QMessageBox& message();
+    /// Waits for a message box, closes it, and returns its text.
+    QString takeMessage();
+
+    /// Presses the left button at the first point of `widget`, moves through the others and lets go at the last.
+    void drag(QWidget& widget, const QList<QPointF>& points, Qt::KeyboardModifiers modifiers = {});
+    /// The same on the canvas, with points in source pixels.
+    void dragOnPicture(const QList<QPointF>& points, Qt::KeyboardModifiers modifiers = {});
+    void hover(QWidget& widget, QPointF point);
+    /// Drags the slider of a parameter, in several moves, to a share of its length.
+    void dragSlider(const QString& parameter, double share);
+    /// Types into the number field of a parameter, and presses Return.
+    void type(const QString& parameter, const QString& text);
+
+    /// What the X server shows of the canvas, in device pixels, once settled.
+    QImage canvasOnScreen();
+    /// The part of that which the picture covers.
+    Image pictureOnScreen();
+    /// The current document at full size, as an export would give it.
+    Image rendered();
+
+private:
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace sfumato::test

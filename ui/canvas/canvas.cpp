@@ -1,0 +1,182 @@
+#include "ui/canvas/canvas.h"
+
+#include "model/geometry.h"
+#include "ui/canvas/canvas_input.h"
+#include "ui/canvas/comparison_marks.h"
+
+#include <QPainter>
+
+namespace sfumato {
+
+Canvas::Canvas(Workspace& workspace)
+    : m_workspace(workspace), m_preview(workspace.backend()), m_frameView(new FrameView(this)),
+      m_overlay(new QWidget(this))
+{
+    setAccessibleName(tr("Picture"));
+    setMinimumSize(240, 160);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_frameView->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_overlay->installEventFilter(this);
+    m_overlay->hide();
+
+    connect(&workspace, &Workspace::currentChanged, this, &Canvas::switchDocument);
+    connect(&workspace, &Workspace::changed, this, &Canvas::refresh);
+    connect(&workspace, &Workspace::backendChanged, this, [this] { m_preview.setBackend(m_workspace.backend()); });
+    connect(&workspace, &Workspace::removed, this, [this](const Document& document) {
+        m_otherViewports.erase(&document);
+        m_preview.clearCache();
+    });
+    connect(&m_preview, &Preview::frameReady, this, &Canvas::takeFrame);
+    // The display scale may differ on another screen.
+    connect(m_frameView, &QOpenGLWidget::resized, this, &Canvas::refresh, Qt::QueuedConnection);
+    new CanvasInput(*this, workspace);
+}
+
+void Canvas::setTool(CanvasTool* tool)
+{
+    if (tool == m_tool)
+        return;
+    if (m_tool)
+        disconnect(m_tool, &CanvasTool::changed, this, &Canvas::refresh);
+    m_tool = tool;
+    if (tool)
+        connect(tool, &CanvasTool::changed, this, &Canvas::refresh);
+    emit toolChanged();
+    refresh();
+}
+
+QTransform Canvas::sourceToCanvas() const
+{
+    const double scale = 1 / devicePixelRatio();
+    return m_scene ? m_scene->sourceToDevice * QTransform::fromScale(scale, scale) : QTransform();
+}
+
+QRectF Canvas::pictureRect() const
+{
+    const QRectF placed = m_scene ? m_scene->placed() : QRect();
+    return {placed.topLeft() / devicePixelRatio(), placed.size() / devicePixelRatio()};
+}
+
+void Canvas::zoomTo(double zoom, std::optional<QPointF> anchor)
+{
+    m_viewport.zoomTo(zoom, anchor.value_or(QRectF(rect()).center()) * devicePixelRatio());
+    refresh();
+}
+
+void Canvas::fit()
+{
+    m_viewport.fit();
+    refresh();
+}
+
+void Canvas::panBy(QPointF distance)
+{
+    m_viewport.panBy(distance * devicePixelRatio());
+    refresh();
+}
+
+void Canvas::setSplit(std::optional<double> share)
+{
+    m_split = share;
+    refresh();
+}
+
+void Canvas::setShowingOriginal(bool showing)
+{
+    if (std::exchange(m_showingOriginal, showing) != showing)
+        refresh();
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_frameView->resize(size());
+    m_overlay->resize(size());
+    refresh();
+}
+
+bool Canvas::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_overlay && event->type() == QEvent::Paint && m_scene)
+        paintOverlay();
+    return false;
+}
+
+void Canvas::switchDocument()
+{
+    if (m_document)
+        m_otherViewports[m_document] = m_viewport;
+    m_document = m_workspace.current();
+    m_viewport = m_document ? m_otherViewports[m_document] : Viewport();
+    m_result = {};
+    m_original = {};
+    m_scene.reset();
+    for (const auto view : {Preview::View::Result, Preview::View::Original, Preview::View::Probe})
+        m_preview.request(view, std::nullopt);
+}
+
+void Canvas::refresh()
+{
+    if (m_document && m_document == m_workspace.current()) {
+        const Picture& picture = m_document->source().picture;
+        const Recipe recipe = m_tool ? m_tool->shownRecipe(m_document->recipe()) : m_document->recipe();
+        const QSize output = outputSize(picture.size(), recipe);
+        constexpr int margin = 16;
+        m_viewport.resize(output, m_frameView->deviceSize(), qRound(margin * devicePixelRatio()));
+        const QRectF placed = m_viewport.placed();
+        const QTransform outputToDevice(placed.width() / output.width(), 0, 0, placed.height() / output.height(),
+                                        placed.x(), placed.y());
+        m_scene = {picture, recipe, sourceToOutput(picture.size(), recipe) * outputToDevice,
+                   QRect(QPoint(), m_frameView->deviceSize())};
+        m_preview.request(Preview::View::Result, m_scene->request());
+        m_preview.request(Preview::View::Original,
+                          m_split || m_showingOriginal ? m_scene->original().request() : std::nullopt);
+    }
+    showFrames();
+    m_overlay->setVisible(m_scene && (m_tool || m_split || m_showingOriginal));
+    m_overlay->update();
+    emit viewChanged();
+}
+
+void Canvas::takeFrame(Preview::View view, const Frame& frame)
+{
+    if (view == Preview::View::Probe)
+        return;
+    (view == Preview::View::Result ? m_result : m_original).add(frame);
+    showFrames();
+}
+
+void Canvas::showFrames()
+{
+    std::vector<FrameView::Layer> layers;
+    if (m_scene) {
+        const QRect& view = m_scene->view;
+        const double share = m_original.isEmpty() ? 0 : m_showingOriginal ? 1 : m_split.value_or(0);
+        const int divide = qRound(share * view.width());
+        if (divide < view.width())
+            m_result.appendLayers(layers, *m_scene, view.adjusted(divide, 0, 0, 0));
+        if (divide > 0)
+            m_original.appendLayers(layers, m_scene->original(), QRect(0, 0, divide, view.height()));
+    }
+    m_frameView->setLayers(std::move(layers));
+}
+
+void Canvas::paintOverlay()
+{
+    QPainter painter(m_overlay);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF visible = pictureRect() & QRectF(rect());
+    if (m_showingOriginal) {
+        paintOriginalMark(painter, visible);
+        return;
+    }
+    if (m_tool) {
+        painter.save();
+        m_tool->paint(painter);
+        painter.restore();
+    }
+    if (m_split)
+        paintSplitMarks(painter, visible, *m_split * width());
+}
+
+} // namespace sfumato

@@ -1,0 +1,144 @@
+#include "ui/canvas/frame_view.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLPixelTransferOptions>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLTexture>
+#include <QOpenGLVertexArrayObject>
+
+namespace sfumato {
+
+struct FrameView::Resources {
+    struct Slot {
+        QOpenGLTexture texture{QOpenGLTexture::Target2D};
+        Image uploaded;
+    };
+
+    QOpenGLShaderProgram program;
+    QOpenGLVertexArrayObject vertices;
+    std::map<std::size_t, Slot> textures;
+};
+
+FrameView::FrameView(QWidget* parent) : QOpenGLWidget(parent)
+{
+    // Keeps the framebuffer, so that repainting an overlay does not draw the picture again.
+    setUpdateBehavior(PartialUpdate);
+}
+
+FrameView::~FrameView()
+{
+    releaseResources();
+    if (context())
+        context()->disconnect(this);
+}
+
+void FrameView::setLayers(std::vector<Layer> layers)
+{
+    const auto same = [](const Layer& first, const Layer& second) {
+        return first.pixels.row(0) == second.pixels.row(0) && first.placement == second.placement &&
+               first.clip == second.clip;
+    };
+    if (std::ranges::equal(layers, m_layers, same))
+        return;
+    m_layers = std::move(layers);
+    m_stale = true;
+    update();
+}
+
+QSurfaceFormat FrameView::surfaceFormat()
+{
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    return format;
+}
+
+bool FrameView::isSupported()
+{
+    QOpenGLContext context;
+    if (!context.create() || context.isOpenGLES() || context.format().version() < surfaceFormat().version())
+        return false;
+    QOffscreenSurface surface;
+    surface.create();
+    return context.makeCurrent(&surface);
+}
+
+void FrameView::initializeGL()
+{
+    initializeOpenGLFunctions();
+    m_resources = std::make_unique<Resources>();
+    m_resources->program.addCacheableShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/canvas/frame.vert");
+    m_resources->program.addCacheableShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/canvas/frame.frag");
+    m_resources->program.link();
+    m_resources->vertices.create();
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &FrameView::releaseResources);
+}
+
+void FrameView::resizeGL(int /*width*/, int /*height*/)
+{
+    m_stale = true;
+}
+
+void FrameView::paintGL()
+{
+    if (!std::exchange(m_stale, false))
+        return;
+    // Qt's own viewport is a pixel short at some fractional scales.
+    glViewport(0, 0, deviceSize().width(), deviceSize().height());
+    const QColor surround = palette().color(QPalette::Dark);
+    glClearColor(surround.redF(), surround.greenF(), surround.blueF(), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+
+    const QOpenGLVertexArrayObject::Binder vertices(&m_resources->vertices);
+    m_resources->program.bind();
+    m_resources->program.setUniformValue("squaresPerPixel", 1.0F / std::round(8 * float(devicePixelRatio())));
+    glEnable(GL_SCISSOR_TEST);
+    for (std::size_t slot = 0; slot < m_layers.size(); ++slot)
+        draw(m_layers[slot], slot);
+    glDisable(GL_SCISSOR_TEST);
+    std::erase_if(m_resources->textures, [this](const auto& slot) { return slot.first >= m_layers.size(); });
+}
+
+void FrameView::changeEvent(QEvent* event)
+{
+    m_stale = m_stale || event->type() == QEvent::PaletteChange;
+    QOpenGLWidget::changeEvent(event);
+}
+
+void FrameView::releaseResources()
+{
+    makeCurrent();
+    m_resources.reset();
+    doneCurrent();
+}
+
+void FrameView::draw(const Layer& layer, std::size_t slot)
+{
+    auto& [texture, uploaded] = m_resources->textures[slot];
+    if (uploaded.size() != layer.pixels.size()) {
+        texture.destroy();
+        texture.setFormat(QOpenGLTexture::RGBA8_UNorm);
+        texture.setSize(layer.pixels.width(), layer.pixels.height());
+        texture.allocateStorage();
+        texture.setWrapMode(QOpenGLTexture::ClampToEdge);
+    }
+    if (uploaded.size() != layer.pixels.size() || uploaded.row(0) != layer.pixels.row(0)) {
+        uploaded = layer.pixels;
+        QOpenGLPixelTransferOptions rows;
+        rows.setRowLength(static_cast<int>(uploaded.bytesPerRow() / 4));
+        texture.setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, static_cast<const void*>(uploaded.row(0)), &rows);
+    }
+    const auto filter = layer.smooth ? QOpenGLTexture::Linear : QOpenGLTexture::Nearest;
+    texture.setMinMagFilters(filter, filter);
+    texture.bind();
+
+    const QSizeF view = deviceSize();
+    const QTransform toClipSpace(2 / view.width(), 0, 0, -2 / view.height(), -1, 1);
+    const QTransform fromUnitSquare = QTransform::fromScale(uploaded.width(), uploaded.height());
+    m_resources->program.setUniformValue("placement", QMatrix4x4(fromUnitSquare * layer.placement * toClipSpace));
+    const QRect clip = layer.clip & QRect(QPoint(), deviceSize());
+    glScissor(clip.x(), deviceSize().height() - clip.y() - clip.height(), clip.width(), clip.height());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+} // namespace sfumato

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QDoubleSpinBox>
+
+namespace sfumato {
+
+/// A number field that takes a point or a comma as the decimal mark and shows no trailing zeros. It reports a typed
+/// value once it is complete, and leaves Undo and Redo to the document.
+class NumberBox : public QDoubleSpinBox {
+    Q_OBJECT
+public:
+    NumberBox();
+
+    /// Whether the value is changing by the arrows or the wheel, as opposed to being typed.
+    [[nodiscard]] bool isStepping() const { return m_stepping; }
+
+    void stepBy(int steps) override;
+    QValidator::State validate(QString& text, int& position) const override;
+    [[nodiscard]] QString textFromValue(double value) const override;
+
+signals:
+    void returnPressed();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool m_stepping = false;
+};
+
+} // namespace sfumato

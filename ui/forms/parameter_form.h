@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/document.h"
+
+#include <QWidget>
+
+namespace sfumato {
+
+class ParameterField;
+
+/// The controls for any parameter table but its curves, with the advanced ones folded away.
+class ParameterForm : public QWidget {
+    Q_OBJECT
+public:
+    explicit ParameterForm(const ParameterTable& table);
+
+    /// `arguments` must cover the table, and may hold more. Does not emit edited().
+    void setArguments(const Arguments& arguments);
+    /// Shows or hides the parameters that matter only with a mask.
+    void setMasked(bool masked);
+
+signals:
+    /// The arguments last set, with one of them changed.
+    void edited(const sfumato::Arguments& arguments, sfumato::Gesture gesture);
+
+private:
+    QWidget* addAdvancedSection();
+
+    Arguments m_arguments;
+    std::vector<ParameterField*> m_fields;
+};
+
+} // namespace sfumato

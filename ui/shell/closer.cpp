@@ -1,0 +1,92 @@
+#include "ui/shell/closer.h"
+
+#include "editor/workspace.h"
+#include "ui/common/messages.h"
+#include "ui/shell/tasks.h"
+
+#include <QPushButton>
+
+namespace sfumato {
+
+Closer::Closer(QWidget& window, Workspace& workspace, Tasks& tasks)
+    : m_window(window), m_workspace(workspace), m_tasks(tasks)
+{
+}
+
+void Closer::close(Document& document, const std::function<void()>& closed)
+{
+    const auto remove = [this, open = QPointer(&document), closed] {
+        if (open)
+            m_workspace.remove(*open);
+        if (closed)
+            closed();
+    };
+    if (!document.isModified()) {
+        remove();
+        return;
+    }
+    if (m_question && m_question->isVisible())
+        return;
+
+    m_workspace.setCurrent(&document);
+    QMessageBox* box =
+        messageBox(&m_window, QMessageBox::Question, tr("Save the changes to “%1”?").arg(document.title()),
+                   tr("A project keeps every filter editable. Without one, your changes are lost."));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->button(QMessageBox::Save)->setVisible(m_saver != nullptr);
+    box->button(QMessageBox::Discard)->setText(tr("&Don’t Save"));
+    box->setDefaultButton(QMessageBox::Save);
+    connect(box, &QMessageBox::finished, &document, [this, &document, remove, closed](int answer) {
+        if (answer == QMessageBox::Discard)
+            remove();
+        // Closing starts over after the save, since the document may have been edited in the meantime.
+        if (answer == QMessageBox::Save && m_saver) {
+            m_saver(document, [this, open = QPointer(&document), closed] {
+                if (open)
+                    close(*open, closed);
+            });
+        }
+    });
+    m_question = box;
+    box->open();
+}
+
+bool Closer::prepareToQuit()
+{
+    const QList<Document*> documents = m_workspace.documents();
+    if (const auto unsaved = std::ranges::find_if(documents, &Document::isModified); unsaved != documents.end()) {
+        close(**unsaved, [this] { QTimer::singleShot(0, &m_window, &QWidget::close); });
+        return false;
+    }
+    if (!m_tasks.titles().isEmpty() && !std::exchange(m_abandonTasks, false)) {
+        askAboutTasks();
+        return false;
+    }
+    for (Document* document : documents)
+        m_workspace.remove(*document);
+    return true;
+}
+
+void Closer::askAboutTasks()
+{
+    if (m_question && m_question->isVisible())
+        return;
+    QMessageBox* box = messageBox(&m_window, QMessageBox::Question, tr("Sfumato will quit when this is finished:"),
+                                  m_tasks.titles().join('\n'));
+    box->setStandardButtons(QMessageBox::Abort | QMessageBox::Cancel);
+    box->button(QMessageBox::Abort)->setText(tr("&Quit Now"));
+    connect(&m_tasks, &Tasks::taskEnded, box, [this, box] {
+        // A failure is on screen by now, and must not vanish unread.
+        if (m_tasks.titles().isEmpty())
+            box->done(m_window.findChild<QMessageBox*>("error") ? QMessageBox::Cancel : QMessageBox::Abort);
+    });
+    connect(box, &QMessageBox::finished, this, [this](int answer) {
+        m_abandonTasks = answer == QMessageBox::Abort;
+        if (m_abandonTasks)
+            QTimer::singleShot(0, &m_window, &QWidget::close);
+    });
+    m_question = box;
+    box->open();
+}
+
+} // namespace sfumato

@@ -1,0 +1,152 @@
+#include "ui/shell/commands.h"
+
+#include "editor/workspace.h"
+#include "ui/common/icons.h"
+#include "ui/common/messages.h"
+
+#include <QBoxLayout>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace sfumato {
+namespace {
+
+constexpr auto rankProperty = "rank";
+
+/// Puts `action` last among those of its rank. Each rank begins with a separator, of which the first is hidden.
+void insertByRank(QWidget& container, QAction* action, int rank)
+{
+    const QList<QAction*> actions = container.actions();
+    const auto later = std::ranges::find_if(actions, [rank](const QAction* other) {
+        return other->isSeparator() && other->property(rankProperty).toInt() > rank;
+    });
+    QAction* const before = later == actions.end() ? nullptr : *later;
+    if (std::ranges::none_of(actions, [rank](const QAction* other) { return other->property(rankProperty) == rank; })) {
+        auto* separator = new QAction(&container);
+        separator->setSeparator(true);
+        separator->setProperty(rankProperty, rank);
+        container.insertAction(before, separator);
+    }
+    container.insertAction(before, action);
+    for (QAction* each : container.actions()) {
+        if (each->isSeparator())
+            each->setVisible(each != container.actions().constFirst());
+    }
+}
+
+QToolBar* addBar(QMainWindow& window, Qt::ToolBarArea area, const QString& id, const QString& title)
+{
+    auto* bar = new QToolBar(title);
+    bar->setObjectName(id);
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->toggleViewAction()->setVisible(false);
+    window.addToolBar(area, bar);
+    return bar;
+}
+
+QString commandToolTip(const QAction& action)
+{
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    const QString title = keys.isEmpty() ? action.iconText() : QString("%1 (%2)").arg(action.iconText(), keys);
+    return action.statusTip().isEmpty() ? title : title + '\n' + action.statusTip();
+}
+
+} // namespace
+
+Commands::Commands(QMainWindow& window, Workspace& workspace)
+    : m_window(window), m_workspace(workspace), m_mainBar(addBar(window, Qt::TopToolBarArea, "mainBar", tr("Main"))),
+      m_toolsBar(addBar(window, Qt::LeftToolBarArea, "toolsBar", tr("Tools"))), m_toolOptions(new QWidget)
+{
+    using enum Menu;
+    for (const auto& [which, title] : {std::pair{File, tr("&File")},
+                                       {Edit, tr("&Edit")},
+                                       {Filter, tr("Fi&lter")},
+                                       {Mask, tr("&Mask")},
+                                       {Image, tr("&Image")},
+                                       {View, tr("&View")},
+                                       {Help, tr("&Help")}})
+        m_menus.insert(which, window.menuBar()->addMenu(title));
+
+    // The options share the main bar's row, so that the canvas does not move when a tool is picked.
+    auto* row = new QHBoxLayout(m_toolOptions);
+    row->setContentsMargins(6, 0, 6, 0);
+    row->addStretch();
+    m_toolOptions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    addBar(window, Qt::TopToolBarArea, "optionsBar", tr("Tool options"))->addWidget(m_toolOptions);
+
+    connect(&workspace, &Workspace::changed, this, &Commands::enable);
+}
+
+QAction* Commands::add(const Command& command, const std::function<void()>& run)
+{
+    auto* action = new QAction(&m_window);
+    connect(action, &QAction::triggered, this, [this, run] { reportingErrors(&m_window, run); });
+    return add(command, action);
+}
+
+QAction* Commands::add(const Command& command, QAction* action)
+{
+    action->setObjectName(command.id);
+    action->setText(command.text);
+    action->setStatusTip(command.help);
+    action->setShortcuts(command.keys);
+    action->setToolTip(commandToolTip(*action));
+    if (!command.icon.isEmpty())
+        action->setIcon(icon(command.icon));
+
+    insertByRank(*menu(command.menu), action, command.group);
+    if (command.bar != Command::Bar::None) {
+        const int rank =
+            1000 * static_cast<int>(command.menu) + (command.bar == Command::Bar::Main ? 0 : command.group);
+        insertByRank(command.bar == Command::Bar::Main ? *m_mainBar : *m_toolsBar, action, rank);
+    }
+    if (command.needs != Command::Needs::Nothing) {
+        m_conditional.append({action, command.needs});
+        enable();
+    }
+    return action;
+}
+
+QMenu* Commands::addSubmenu(const Command& command)
+{
+    auto* submenu = new QMenu(&m_window);
+    add(command, submenu->menuAction());
+    return submenu;
+}
+
+QAction* Commands::find(const QString& id) const
+{
+    return m_window.findChild<QAction*>(id);
+}
+
+void Commands::showToolOptions(QWidget* options)
+{
+    for (auto* shown : m_toolOptions->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        shown->setVisible(shown == options);
+    if (options && options->parentWidget() != m_toolOptions) {
+        static_cast<QBoxLayout*>(m_toolOptions->layout())->insertWidget(0, options);
+        options->show();
+    }
+}
+
+void Commands::enable()
+{
+    const bool hasDocument = m_workspace.current() != nullptr;
+    const bool hasStep = m_workspace.selectedStep() != nullptr;
+    for (const auto& [action, needs] : std::as_const(m_conditional))
+        action->setEnabled(needs == Command::Needs::Step ? hasStep : hasDocument);
+}
+
+QList<QKeySequence> standardKeys(QKeySequence::StandardKey standard, const QList<QKeySequence>& others)
+{
+    QList<QKeySequence> keys = others;
+    for (const QKeySequence& key : QKeySequence::keyBindings(standard)) {
+        if (!keys.contains(key))
+            keys.append(key);
+    }
+    return keys;
+}
+
+} // namespace sfumato

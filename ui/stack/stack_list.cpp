@@ -1,0 +1,146 @@
+#include "ui/stack/stack_list.h"
+
+#include "core/text.h"
+#include "editor/change_name.h"
+#include "ui/common/messages.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+
+namespace sfumato {
+namespace {
+
+constexpr int stepRowHeight = 30;
+constexpr QSize stepThumbnailSize(33, 22);
+
+/// The first parameter, which is the one that matters most, and the opacity unless it is full.
+QString stepDigest(const Step& step)
+{
+    QStringList parts;
+    if (!step.filter->parameters.empty()) {
+        const Parameter& first = step.filter->parameters.front();
+        const QString value = displayText(first, step.arguments.value(first.name));
+        if (!value.isEmpty())
+            parts.append(first.unit.size() > 1 ? value + ' ' + first.unit : value + first.unit);
+    }
+    if (step.opacity < 1)
+        parts.append(Text::tr("%1%").arg(qRound(100 * step.opacity)));
+    return parts.join(" · ");
+}
+
+/// Draws the digest and the thumbnail at the right end of a row.
+class StepRow : public QStyledItemDelegate {
+public:
+    static constexpr int thumbnailRole = Qt::UserRole;
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        QRect room = option.rect.adjusted(0, 0, -6, 0);
+        painter->save();
+        if (const auto thumbnail = index.data(thumbnailRole).value<QImage>(); !thumbnail.isNull()) {
+            const QRect place =
+                QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter,
+                                    thumbnail.size().scaled(stepThumbnailSize, Qt::KeepAspectRatio), room);
+            painter->setRenderHint(QPainter::SmoothPixmapTransform);
+            painter->fillRect(place.adjusted(-1, -1, 1, 1), option.palette.shadow());
+            painter->drawImage(place, thumbnail);
+            room.setRight(place.left() - 8);
+        }
+        painter->setPen(QGuiApplication::palette().color(QPalette::PlaceholderText));
+        painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter,
+                          index.data(Qt::AccessibleDescriptionRole).toString());
+        painter->restore();
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    {
+        return {0, stepRowHeight};
+    }
+};
+
+} // namespace
+
+StackList::StackList(Workspace& workspace) : m_workspace(workspace)
+{
+    setAccessibleName(tr("Filter stack"));
+    setProperty("role", "rows");
+    setItemDelegate(new StepRow(this));
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(&workspace, &Workspace::changed, this, &StackList::refresh);
+    connect(this, &QListWidget::itemChanged, this, &StackList::switchStep);
+    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (!m_refreshing && row >= 0)
+            m_workspace.current()->select(row);
+    });
+}
+
+void StackList::refresh()
+{
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    const Document* document = m_workspace.current();
+    const Stack stack = document ? document->recipe().stack : Stack();
+    while (count() > stack.size())
+        delete takeItem(count() - 1);
+    while (count() < stack.size())
+        addItem(QString());
+    if (!document)
+        return;
+
+    for (int index = 0; index < count(); ++index) {
+        const Step& step = stack[index];
+        QListWidgetItem& row = *item(index);
+        row.setText(step.filter->title);
+        row.setToolTip(plainToolTip(step.filter->summary));
+        row.setCheckState(step.enabled ? Qt::Checked : Qt::Unchecked);
+        row.setData(Qt::AccessibleDescriptionRole, stepDigest(step));
+        row.setData(StepRow::thumbnailRole, m_thumbnailer ? m_thumbnailer(*document, step) : QImage());
+    }
+    setCurrentRow(document->selectedIndex(), QItemSelectionModel::ClearAndSelect);
+    constexpr int mostRows = 5;
+    setFixedHeight(stepRowHeight * std::min(count(), mostRows));
+}
+
+void StackList::mousePressEvent(QMouseEvent* event)
+{
+    m_drag = itemAt(event->position().toPoint()) ? newGesture() : Gesture::None;
+    QListWidget::mousePressEvent(event);
+}
+
+void StackList::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!event->buttons().testFlag(Qt::LeftButton) || m_drag == Gesture::None || count() == 0) {
+        QListWidget::mouseMoveEvent(event);
+        return;
+    }
+    const double rowsFromTop = (event->position().y() - visualItemRect(item(0)).top()) / stepRowHeight;
+    moveSelectedStep(*m_workspace.current(), static_cast<int>(std::floor(rowsFromTop)), m_drag);
+}
+
+void StackList::switchStep(const QListWidgetItem* item)
+{
+    if (m_refreshing)
+        return;
+    Document& document = *m_workspace.current();
+    Step step = document.recipe().stack[row(item)];
+    step.enabled = item->checkState() == Qt::Checked;
+    document.editStep(row(item), step);
+}
+
+void moveSelectedStep(Document& document, int to, Gesture gesture)
+{
+    Recipe recipe = document.recipe();
+    const int index = std::clamp(to, 0, static_cast<int>(recipe.stack.size()) - 1);
+    const QString name = Text::tr("Move %1").arg(document.selectedStep()->filter->title);
+    recipe.stack.move(document.selectedIndex(), index);
+    document.edit(recipe, {name, gesture, index});
+    // Moving past an identical step changes no recipe, but the selection must still follow.
+    document.select(index);
+}
+
+} // namespace sfumato

@@ -1,0 +1,139 @@
+#include "ui/stack/step_panel.h"
+
+#include "core/text.h"
+#include "ui/forms/parameter_form.h"
+#include "ui/stack/stack_list.h"
+
+#include <QBoxLayout>
+
+namespace sfumato {
+namespace {
+
+Parameter opacityParameter()
+{
+    return {.name = "opacity",
+            .label = Text::tr("Opacity"),
+            .help = Text::tr("How strongly the filtered picture covers the one before it"),
+            .initial = 100.0,
+            .maximum = 100,
+            .unit = Text::tr("%")};
+}
+
+} // namespace
+
+StepPanel::StepPanel(Workspace& workspace)
+    : m_workspace(workspace), m_leftButtons(new QHBoxLayout), m_rightButtons(new QHBoxLayout),
+      m_list(new StackList(workspace)), m_controls(new QScrollArea), m_above(new QVBoxLayout),
+      m_parameters(new QVBoxLayout), m_below(new QVBoxLayout), m_opacity(new ParameterForm({opacityParameter()}))
+{
+    auto* buttons = new QHBoxLayout;
+    buttons->addLayout(m_leftButtons);
+    buttons->addStretch();
+    buttons->addLayout(m_rightButtons);
+    m_rightButtons->setSpacing(0);
+    auto* top = new QVBoxLayout;
+    top->setContentsMargins(6, 0, 6, 6);
+    top->setSpacing(4);
+    top->addLayout(buttons);
+    top->addWidget(m_list);
+    auto* rule = new QFrame;
+    rule->setProperty("role", "rule");
+
+    auto* content = new QWidget;
+    auto* sections = new QVBoxLayout(content);
+    sections->setContentsMargins(12, 10, 8, 10);
+    sections->setSpacing(6);
+    sections->addLayout(m_above);
+    sections->addLayout(m_parameters);
+    sections->addWidget(m_opacity);
+    sections->addLayout(m_below);
+    sections->addStretch();
+    m_controls->setWidget(content);
+    m_controls->setWidgetResizable(true);
+    m_controls->setFrameShape(QFrame::NoFrame);
+    m_controls->setFocusPolicy(Qt::NoFocus);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addWidget(rule);
+    column->addWidget(m_controls, 1);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 18 + 190);
+
+    connect(m_opacity, &ParameterForm::edited, this, [this](const Arguments& arguments, Gesture gesture) {
+        changeSelectedStep([&](Step& step) { step.opacity = arguments.number("opacity") / 100; }, gesture);
+    });
+    connect(&workspace, &Workspace::changed, this, &StepPanel::refresh);
+    refresh();
+}
+
+void StepPanel::addSection(QWidget* section, Place place)
+{
+    (place == Place::AboveParameters ? m_above : m_below)->addWidget(section);
+}
+
+void StepPanel::addButton(QWidget* button, Qt::Alignment side)
+{
+    (side == Qt::AlignLeft ? m_leftButtons : m_rightButtons)->addWidget(button);
+}
+
+void StepPanel::setPlaceholder(QWidget* placeholder)
+{
+    m_placeholder = placeholder;
+    static_cast<QBoxLayout*>(layout())->addWidget(placeholder, 1);
+    refresh();
+}
+
+void StepPanel::refresh()
+{
+    const Step* step = m_workspace.selectedStep();
+    m_controls->setVisible(step != nullptr);
+    m_list->setVisible(step != nullptr);
+    if (m_placeholder)
+        m_placeholder->setVisible(step == nullptr);
+    if (!step)
+        return;
+
+    ParameterForm& shown = formFor(*step->filter);
+    shown.setArguments(step->arguments);
+    shown.setMasked(!step->mask.isEmpty());
+    for (const auto& [filter, form] : m_forms)
+        form->setVisible(filter == step->filter);
+
+    Arguments opacity;
+    opacity.set("opacity", step->opacity * 100);
+    m_opacity->setArguments(opacity);
+    m_opacity->setVisible(!step->filter->redacts);
+}
+
+ParameterForm& StepPanel::formFor(const Filter& filter)
+{
+    ParameterForm*& form = m_forms[&filter];
+    if (!form) {
+        form = new ParameterForm(filter.parameters);
+        m_parameters->addWidget(form);
+        connect(form, &ParameterForm::edited, this, [this, &filter](const Arguments& arguments, Gesture gesture) {
+            // A half-typed number is committed as its field is hidden, when another step is already selected.
+            changeSelectedStep(
+                [&](Step& step) {
+                    if (step.filter == &filter)
+                        step.arguments = arguments;
+                },
+                gesture);
+        });
+    }
+    return *form;
+}
+
+void StepPanel::changeSelectedStep(const std::function<void(Step&)>& change, Gesture gesture)
+{
+    if (!m_workspace.selectedStep())
+        return;
+    Document& document = *m_workspace.current();
+    Step step = *document.selectedStep();
+    change(step);
+    document.editStep(document.selectedIndex(), step, {.gesture = gesture});
+}
+
+} // namespace sfumato

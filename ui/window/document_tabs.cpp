@@ -1,0 +1,73 @@
+#include "ui/window/document_tabs.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/messages.h"
+#include "ui/shell/closer.h"
+
+#include <QDir>
+#include <QLayout>
+#include <QMouseEvent>
+#include <QToolButton>
+
+namespace sfumato {
+
+DocumentTabs::DocumentTabs(Shell& shell) : m_shell(shell)
+{
+    setAccessibleName(tr("Open pictures"));
+    setDocumentMode(true);
+    setExpanding(false);
+    setElideMode(Qt::ElideNone);
+    hide();
+
+    Workspace& workspace = shell.workspace;
+    connect(&workspace, &Workspace::added, this, &DocumentTabs::append);
+    connect(&workspace, &Workspace::removed, this, [this](Document& document) {
+        const auto index = static_cast<int>(m_documents.indexOf(&document));
+        m_documents.removeAt(index);
+        removeTab(index);
+        setVisible(count() > 0);
+    });
+    connect(&workspace, &Workspace::currentChanged, this,
+            [this] { setCurrentIndex(static_cast<int>(m_documents.indexOf(m_shell.workspace.current()))); });
+    connect(this, &QTabBar::currentChanged, this, [this](int index) {
+        if (m_shell.workspace.current())
+            m_shell.workspace.setCurrent(m_documents.value(index));
+    });
+}
+
+void DocumentTabs::mouseReleaseEvent(QMouseEvent* event)
+{
+    Document* document = m_documents.value(tabAt(event->position().toPoint()));
+    if (event->button() == Qt::MiddleButton && document)
+        m_shell.closer.close(*document);
+    else
+        QTabBar::mouseReleaseEvent(event);
+}
+
+void DocumentTabs::append(Document& document)
+{
+    m_documents.append(&document);
+    QToolButton* close = iconButton("close", tr("Close this tab"));
+    close->setIconSize({12, 12});
+    close->setFixedSize(18, 18);
+    close->setFocusPolicy(Qt::NoFocus);
+    connect(close, &QToolButton::clicked, &document, [this, &document] { m_shell.closer.close(document); });
+    setTabButton(addTab({}), RightSide, close);
+    label(document);
+    connect(&document, &Document::statusChanged, this, [this, &document] { label(document); });
+    show();
+    // The canvas gets its new size now, before it asks for the document's first frame.
+    parentWidget()->layout()->activate();
+}
+
+void DocumentTabs::label(Document& document)
+{
+    const auto index = static_cast<int>(m_documents.indexOf(&document));
+    constexpr int widest = 200;
+    const QString title = fontMetrics().elidedText(document.title().simplified(), Qt::ElideMiddle, widest);
+    setTabText(index, plainMenuText(document.isModified() ? title + '*' : title));
+    const QString path = document.projectPath().isEmpty() ? document.source().path : document.projectPath();
+    setTabToolTip(index, plainToolTip(QDir::toNativeSeparators(path)));
+}
+
+} // namespace sfumato

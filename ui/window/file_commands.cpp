@@ -1,0 +1,114 @@
+#include "core/text.h"
+#include "ui/common/messages.h"
+#include "ui/shell/closer.h"
+#include "ui/shell/opener.h"
+#include "ui/window/features.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace sfumato {
+namespace {
+
+constexpr auto recentFilesKey = "files/recent";
+
+QStringList recentFiles()
+{
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
+void rememberFile(const QString& path)
+{
+    constexpr int mostRemembered = 10;
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(recentFilesKey, paths.mid(0, mostRemembered));
+}
+
+void listRecentFiles(QMenu& menu, Opener& opener)
+{
+    menu.clear();
+    for (const QString& path : recentFiles()) {
+        const QFileInfo file(path);
+        menu.addAction(plainMenuText(file.fileName()), &opener, [&opener, path] { opener.openFiles({path}); })
+            ->setStatusTip(QDir::toNativeSeparators(path));
+    }
+    const bool any = !menu.isEmpty();
+    menu.addSeparator();
+    menu.addAction(Text::tr("&Clear List"), &menu, [] { QSettings().remove(recentFilesKey); })->setEnabled(any);
+}
+
+void chooseFilesToOpen(Shell& shell)
+{
+    const QStringList recent = recentFiles();
+    const QString folder = recent.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)
+                                            : QFileInfo(recent.first()).path();
+    auto* dialog = new QFileDialog(&shell.window, Text::tr("Open"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setDirectory(QFileInfo::exists(folder) ? folder : QDir::homePath());
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    QStringList patterns;
+    for (const QString& extension : readableExtensions() << projectExtension)
+        patterns << "*." + extension << "*." + extension.toUpper();
+    dialog->setNameFilters({Text::tr("Pictures and projects (%1)").arg(patterns.join(' ')), Text::tr("All files (*)")});
+    QObject::connect(dialog, &QFileDialog::filesSelected, &shell.opener, &Opener::openFiles);
+    dialog->open();
+}
+
+void installRecentFiles(Shell& shell)
+{
+    QMenu* menu = shell.commands.addSubmenu(
+        {.id = "file.recent", .text = Text::tr("Open &Recent"), .group = 10, .needs = Command::Needs::Nothing});
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &shell] { listRecentFiles(*menu, shell.opener); });
+    QObject::connect(&shell.opener, &Opener::fileOpened, menu, rememberFile);
+    QObject::connect(&shell.workspace, &Workspace::added, menu, [](Document& document) {
+        QObject::connect(&document, &Document::statusChanged, &document, [&document] {
+            if (!document.projectPath().isEmpty() && !document.isModified())
+                rememberFile(document.projectPath());
+        });
+    });
+}
+
+} // namespace
+
+void installFileCommands(Shell& shell)
+{
+    using enum Command::Needs;
+    shell.commands.add({.id = "file.open",
+                        .text = Text::tr("&Open…"),
+                        .help = Text::tr("Open pictures or projects, each in a tab"),
+                        .icon = "open",
+                        .keys = standardKeys(QKeySequence::Open),
+                        .group = 10,
+                        .needs = Nothing,
+                        .bar = Command::Bar::Main},
+                       [&shell] { chooseFilesToOpen(shell); });
+    installRecentFiles(shell);
+    shell.commands.add({.id = "file.sample",
+                        .text = Text::tr("Open Sa&mple"),
+                        .help = Text::tr("Open a picture to try things on"),
+                        .group = 10,
+                        .needs = Nothing},
+                       [&shell] { shell.opener.openSample(); });
+    shell.commands.add({.id = "file.close",
+                        .text = Text::tr("&Close"),
+                        .help = Text::tr("Close this tab"),
+                        .keys = standardKeys(QKeySequence::Close, {QKeySequence("Ctrl+W")}),
+                        .group = 90},
+                       [&shell] { shell.closer.close(*shell.workspace.current()); });
+    shell.commands
+        .add({.id = "file.quit",
+              .text = Text::tr("&Quit"),
+              .help = Text::tr("Close every tab and leave Sfumato"),
+              .keys = standardKeys(QKeySequence::Quit, {QKeySequence("Ctrl+Q")}),
+              .group = 90,
+              .needs = Nothing},
+             [&shell] { shell.window.close(); })
+        ->setMenuRole(QAction::QuitRole);
+}
+
+} // namespace sfumato

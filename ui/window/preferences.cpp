@@ -1,0 +1,87 @@
+#include "ui/window/preferences.h"
+
+#include "core/text.h"
+#include "ui/window/features.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QSettings>
+
+namespace sfumato {
+namespace {
+
+/// One of a few values, kept in the settings by name. The first is the default.
+template <typename Value>
+struct Preference {
+    struct Option {
+        Value value;
+        QString name;
+        QString text;
+        QString help;
+    };
+    QString key;
+    std::vector<Option> options;
+
+    [[nodiscard]] Value stored() const
+    {
+        const auto found = std::ranges::find(options, QSettings().value(key).toString(), &Option::name);
+        return (found == options.end() ? options.front() : *found).value;
+    }
+
+    /// Adds a submenu of the options, whose ids are the submenu's followed by their names.
+    void offer(Shell& shell, const QString& id, const QString& text, const std::function<void(Value)>& apply) const
+    {
+        QMenu* menu = shell.commands.addSubmenu(
+            {.id = id, .text = text, .menu = Menu::View, .group = 90, .needs = Command::Needs::Nothing});
+        auto* group = new QActionGroup(menu);
+        for (const Option& option : options) {
+            QAction* action = menu->addAction(option.text, menu, [setting = key, option, apply] {
+                QSettings().setValue(setting, option.name);
+                apply(option.value);
+            });
+            action->setObjectName(id + '.' + option.name);
+            action->setStatusTip(option.help);
+            action->setCheckable(true);
+            action->setChecked(option.value == stored());
+            group->addAction(action);
+        }
+    }
+};
+
+Preference<Theme> themePreference()
+{
+    return {"view/theme",
+            {{Theme::System, "system", Text::tr("&System"), Text::tr("Be light or dark, as the desktop is")},
+             {Theme::Light, "light", Text::tr("&Light"), Text::tr("Use light colours")},
+             {Theme::Dark, "dark", Text::tr("&Dark"), Text::tr("Use dark colours")}}};
+}
+
+Preference<BackendChoice> backendPreference()
+{
+    return {"view/renderer",
+            {{BackendChoice::Automatic, "auto", Text::tr("&Automatic"),
+              Text::tr("Run filters on the graphics card if there is one, and otherwise on the processor")},
+             {BackendChoice::OpenGl, "gl", Text::tr("&OpenGL"), Text::tr("Always run filters through OpenGL")},
+             {BackendChoice::Cpu, "cpu", Text::tr("&CPU"), Text::tr("Always run filters on the processor")}}};
+}
+
+} // namespace
+
+Theme preferredTheme()
+{
+    return themePreference().stored();
+}
+
+BackendChoice preferredBackend()
+{
+    return backendPreference().stored();
+}
+
+void installPreferences(Shell& shell)
+{
+    themePreference().offer(shell, "view.theme", Text::tr("&Theme"), applyTheme);
+    backendPreference().offer(shell, "view.renderer", Text::tr("&Renderer"),
+                              [&shell](BackendChoice choice) { shell.workspace.setBackend(choice); });
+}
+
+} // namespace sfumato

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/engine.h"
+#include "ui/common/theme.h"
+
+namespace sfumato {
+
+// What the user chose last time. The window needs both before it is built.
+Theme preferredTheme();
+BackendChoice preferredBackend();
+
+} // namespace sfumato

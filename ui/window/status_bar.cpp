@@ -1,0 +1,138 @@
+#include "core/text.h"
+#include "model/geometry.h"
+#include "ui/canvas/canvas.h"
+#include "ui/common/messages.h"
+#include "ui/window/features.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace sfumato {
+namespace {
+
+QLabel* addStatusLabel(Shell& shell, const QString& id, const QString& help)
+{
+    QLabel* label = plainLabel();
+    label->setObjectName(id);
+    label->setToolTip(plainToolTip(help));
+    shell.window.statusBar()->addPermanentWidget(label);
+    return label;
+}
+
+/// The position under the pointer, and the result's value there.
+class PixelReadout : public QObject {
+public:
+    explicit PixelReadout(Shell& shell)
+        : QObject(&shell.features), m_canvas(shell.canvas),
+          m_label(addStatusLabel(shell, "pixelStatus",
+                                 Text::tr("The position in the original, and the result there in 8-bit sRGB")))
+    {
+        connect(&m_canvas, &Canvas::pointerMoved, this, [this](std::optional<QPointF> position) {
+            m_pointer = position;
+            refresh();
+        });
+        connect(&m_canvas, &Canvas::viewChanged, this, &PixelReadout::refresh);
+        connect(&m_canvas.preview(), &Preview::frameReady, this, [this](Preview::View view, const Frame& frame) {
+            if (view == Preview::View::Probe)
+                m_probe = frame;
+            refresh();
+        });
+    }
+
+private:
+    void refresh()
+    {
+        const std::optional<Scene>& scene = m_canvas.scene();
+        if (!scene || !m_pointer || !m_canvas.pictureRect().contains(*m_pointer)) {
+            m_canvas.preview().request(Preview::View::Probe, std::nullopt);
+            m_probe.reset();
+            m_label->clear();
+            return;
+        }
+        // The middle of the screen pixel under the pointer, which at 100% is the middle of a pixel of the picture.
+        const QPointF source = scene->sourceToDevice.inverted().map(
+            QPointF(floored(*m_pointer * m_canvas.devicePixelRatio())) + QPointF(0.5, 0.5));
+        const QSize size = outputSize(scene->picture.size(), scene->recipe);
+        const QPoint pixel = floored(sourceToOutput(scene->picture.size(), scene->recipe).map(source));
+
+        // A scaled-down frame holds averages, so then the pixel is rendered by itself.
+        const ViewRequest wanted{scene->picture, scene->recipe, size, QRect(pixel, QSize(1, 1))};
+        const std::optional<QString> shown = valueIn(m_canvas.frame(), wanted);
+        const bool mustProbe = !shown && m_canvas.viewport().zoom() < 1 && QRect(QPoint(), size).contains(pixel);
+        m_canvas.preview().request(Preview::View::Probe, mustProbe ? std::optional(wanted) : std::nullopt);
+        const QString value = shown.value_or(valueIn(m_probe, wanted).value_or(QString()));
+        m_label->setText(
+            Text::tr("%1    x %2  y %3").arg(value).arg(floored(source).x()).arg(floored(source).y()).trimmed());
+    }
+
+    static QPoint floored(QPointF point) { return {qFloor(point.x()), qFloor(point.y())}; }
+
+    static std::optional<QString> valueIn(const std::optional<Frame>& frame, const ViewRequest& wanted)
+    {
+        if (!frame || frame->request.picture.pixels != wanted.picture.pixels ||
+            frame->request.scaledSize != wanted.scaledSize || !frame->request.region.contains(wanted.region) ||
+            frame->request.recipe != wanted.recipe)
+            return std::nullopt;
+        const QPoint place = wanted.region.topLeft() - frame->request.region.topLeft();
+        const auto sample = [&](int channel) { return frame->pixels.sample(place.x(), place.y(), channel); };
+        const QString color = Text::tr("R %1  G %2  B %3").arg(sample(0)).arg(sample(1)).arg(sample(2));
+        return sample(3) == 255 ? color : Text::tr("%1  A %2").arg(color).arg(sample(3));
+    }
+
+    Canvas& m_canvas;
+    QLabel* m_label;
+    std::optional<QPointF> m_pointer;
+    std::optional<Frame> m_probe;
+};
+
+QString pictureFacts(const Document& document, const QFontMetrics& metrics)
+{
+    const Picture& picture = document.source().picture;
+    const QSize size = outputSize(picture.size(), document.recipe());
+    const QStringList channels{Text::tr("grey"), Text::tr("grey with alpha"), Text::tr("RGB"), Text::tr("RGBA")};
+    constexpr int widestProfile = 160;
+    return Text::tr("%1 × %2  ·  %3-bit %4  ·  %5")
+        .arg(QString::number(size.width()), QString::number(size.height()), QString::number(picture.format().depth),
+             channels[picture.format().channels - 1],
+             metrics.elidedText(picture.space.name.simplified(), Qt::ElideRight, widestProfile));
+}
+
+void addRendererButton(Shell& shell)
+{
+    auto* button = new QToolButton;
+    button->setObjectName("rendererStatus");
+    button->setAccessibleName(Text::tr("Renderer"));
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(shell.commands.find("view.renderer")->menu());
+    shell.window.statusBar()->addPermanentWidget(button);
+    const auto show = [button](const BackendInfo& backend) {
+        button->setText(backend.name == "gl" ? Text::tr("OpenGL") : Text::tr("CPU"));
+        button->setToolTip(plainToolTip(Text::tr("Filters run on: %1").arg(backend.device)));
+    };
+    QObject::connect(&shell.canvas.preview(), &Preview::backendChanged, button, show);
+}
+
+} // namespace
+
+void installStatusBar(Shell& shell)
+{
+    shell.window.statusBar()->setSizeGripEnabled(false);
+    shell.window.statusBar()->addPermanentWidget(&shell.tasks);
+    shell.tasks.hide();
+    new PixelReadout(shell);
+    QLabel* facts = addStatusLabel(shell, "pictureStatus",
+                                   Text::tr("The result’s size, and the original’s depth and colour profile"));
+    QLabel* zoom = addStatusLabel(shell, "zoomStatus", Text::tr("Zoom"));
+    addRendererButton(shell);
+    QObject::connect(&shell.canvas, &Canvas::viewChanged, &shell.features, [&shell, facts, zoom] {
+        const Document* document = shell.workspace.current();
+        const double percent = 100 * shell.canvas.viewport().zoom();
+        facts->setText(document ? pictureFacts(*document, facts->fontMetrics()) : QString());
+        zoom->setText(document ? Text::tr("%L1%").arg(percent, 0, 'f', percent < 10 ? 1 : 0) : QString());
+    });
+}
+
+} // namespace sfumato

@@ -1,0 +1,112 @@
+#include "core/text.h"
+#include "ui/canvas/canvas.h"
+#include "ui/window/features.h"
+
+namespace sfumato {
+namespace {
+
+void installZoomCommands(Shell& shell)
+{
+    Canvas& canvas = shell.canvas;
+    const auto add = [&shell](Command command, const std::function<void()>& run) {
+        command.menu = Menu::View;
+        command.group = 10;
+        shell.commands.add(command, run);
+    };
+    add({.id = "view.zoomIn",
+         .text = Text::tr("Zoom &In"),
+         .help = Text::tr("Look closer; the mouse wheel zooms too"),
+         .icon = "zoom-in",
+         .keys = standardKeys(QKeySequence::ZoomIn) << QKeySequence("Ctrl+=")},
+        [&canvas] { canvas.zoomTo(canvas.viewport().nextZoom(1)); });
+    add({.id = "view.zoomOut",
+         .text = Text::tr("Zoom &Out"),
+         .help = Text::tr("See more of the picture"),
+         .icon = "zoom-out",
+         .keys = standardKeys(QKeySequence::ZoomOut)},
+        [&canvas] { canvas.zoomTo(canvas.viewport().nextZoom(-1)); });
+    add({.id = "view.fit",
+         .text = Text::tr("Fit in &Window"),
+         .help = Text::tr("Show the whole picture"),
+         .icon = "fit",
+         .keys = {QKeySequence("Ctrl+0")},
+         .bar = Command::Bar::Main},
+        [&canvas] { canvas.fit(); });
+    add({.id = "view.actualSize",
+         .text = Text::tr("&Actual Pixels"),
+         .help = Text::tr("Zoom to 100%: one pixel of the picture on each pixel of the screen"),
+         .icon = "actual-size",
+         .keys = {QKeySequence("Ctrl+1")},
+         .bar = Command::Bar::Main},
+        [&canvas] { canvas.zoomTo(1); });
+}
+
+void installComparisonCommands(Shell& shell)
+{
+    Canvas& canvas = shell.canvas;
+    QAction* split =
+        shell.commands.add({.id = "view.split",
+                            .text = Text::tr("&Before and After"),
+                            .help = Text::tr("Compare with the original across a line that you can drag"),
+                            .icon = "split",
+                            .keys = {QKeySequence("Y")},
+                            .menu = Menu::View,
+                            .group = 20,
+                            .bar = Command::Bar::Main},
+                           [&canvas] { canvas.setSplit(canvas.split() ? std::nullopt : std::optional(0.5)); });
+    // The canvas watches the key itself, since a shortcut cannot tell when it is let go.
+    QAction* original = shell.commands.add({.id = "view.original",
+                                            .text = Text::tr("Show Ori&ginal\tHold \\"),
+                                            .help = Text::tr("See the picture without its filters"),
+                                            .menu = Menu::View,
+                                            .group = 20},
+                                           [&canvas] { canvas.setShowingOriginal(!canvas.isShowingOriginal()); });
+    split->setCheckable(true);
+    original->setCheckable(true);
+    QObject::connect(&canvas, &Canvas::viewChanged, &shell.features, [&canvas, split, original] {
+        split->setChecked(canvas.split().has_value());
+        original->setChecked(canvas.isShowingOriginal());
+    });
+    // An edit that could not be seen would look like one that failed.
+    QObject::connect(&shell.workspace, &Workspace::changed, &shell.features,
+                     [&canvas] { canvas.setShowingOriginal(false); });
+}
+
+void installTabCommands(Shell& shell)
+{
+    const auto add = [&shell](Command command, int direction) {
+        command.menu = Menu::View;
+        command.group = 30;
+        command.needs = Command::Needs::Nothing;
+        QAction* action = shell.commands.add(command, [&shell, direction] {
+            const QList<Document*> open = shell.workspace.documents();
+            const qsizetype next = open.indexOf(shell.workspace.current()) + direction + open.size();
+            shell.workspace.setCurrent(open[next % open.size()]);
+        });
+        const auto enable = [&shell, action] { action->setEnabled(shell.workspace.documents().size() > 1); };
+        QObject::connect(&shell.workspace, &Workspace::added, &shell.features, enable);
+        QObject::connect(&shell.workspace, &Workspace::removed, &shell.features, enable);
+        enable();
+    };
+    add({.id = "view.nextTab",
+         .text = Text::tr("&Next Tab"),
+         .help = Text::tr("Go to the next open picture"),
+         .keys = standardKeys(QKeySequence::NextChild, {QKeySequence("Ctrl+Tab"), QKeySequence("Ctrl+PgDown")})},
+        1);
+    add({.id = "view.previousTab",
+         .text = Text::tr("Pre&vious Tab"),
+         .help = Text::tr("Go to the previous open picture"),
+         .keys = standardKeys(QKeySequence::PreviousChild, {QKeySequence("Ctrl+PgUp")})},
+        -1);
+}
+
+} // namespace
+
+void installViewCommands(Shell& shell)
+{
+    installZoomCommands(shell);
+    installComparisonCommands(shell);
+    installTabCommands(shell);
+}
+
+} // namespace sfumato
