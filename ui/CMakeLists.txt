@@ -1,4 +1,4 @@
-sfumato_library(ui MOC WIDGETS PUBLIC sfumato_editor Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::Svg)
+sfumato_library(ui MOC WIDGETS PUBLIC sfumato_editor Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::Svg sfumato_shadergen)
 target_include_directories(sfumato_ui PUBLIC ..)
 sfumato_resources(sfumato_ui resources/icons)
 sfumato_resources(sfumato_ui resources/themes)

@@ -1,5 +1,8 @@
 #include "ui/window/features.h"
 
+#include "ui/kernel/kernel_panel.h"
+#include "ui/presets/presets_panel.h"
+
 namespace sfumato {
 
 void installFeatures(Shell& shell)
@@ -12,6 +15,8 @@ void installFeatures(Shell& shell)
 
     installViewCommands(shell);
     installHistoryPanel(shell);
+    installPresets(shell);
+    installKernelPanel(shell);
 
     installPreferences(shell);
     installStatusBar(shell);

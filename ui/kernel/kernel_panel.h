@@ -1,0 +1,57 @@
+#pragma once
+
+#include "shadergen/kernel.h"
+
+#include <QScrollArea>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLabel;
+
+namespace sfumato {
+
+struct BlurMeasure;
+class KernelPlot;
+struct Shell;
+class TapTable;
+
+/// Inspects and exports the kernel of the selected Blur step.
+class KernelPanel : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit KernelPanel(Shell& shell);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addFigures();
+    void addEquivalents();
+    void addExport();
+    void refresh();
+    void setEquivalent(const BlurMeasure& measure, double value);
+    void copy();
+    void save();
+    [[nodiscard]] BlurKernel kernel() const;
+    [[nodiscard]] TapLayout tapLayout() const;
+
+    Shell& m_shell;
+    QLabel* m_invitation;
+    QWidget* m_details;
+    QFormLayout* m_form;
+    QComboBox* m_axis;
+    KernelPlot* m_plot;
+    QLabel* m_warning;
+    QLabel* m_effectiveSigma;
+    QLabel* m_reads;
+    QCheckBox* m_merge;
+    TapTable* m_taps;
+    QList<QDoubleSpinBox*> m_equivalents;
+    QComboBox* m_format;
+};
+
+void installKernelPanel(Shell& shell);
+
+} // namespace sfumato

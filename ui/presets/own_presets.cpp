@@ -1,0 +1,109 @@
+#include "ui/presets/own_presets.h"
+
+#include "io/files.h"
+#include "model/stack_json.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/messages.h"
+#include "ui/presets/stack_sharing.h"
+#include "ui/shell/shell.h"
+
+#include <QDir>
+#include <QInputDialog>
+#include <QRegularExpression>
+
+namespace sfumato {
+namespace {
+
+/// Letter case is ignored, as some file systems do.
+std::optional<Preset> presetCalled(const QString& name)
+{
+    for (const Preset& preset : allPresets()) {
+        if (preset.name.compare(name, Qt::CaseInsensitive) == 0)
+            return preset;
+    }
+    return std::nullopt;
+}
+
+/// Empty if the name can be a file's name on any system.
+QString objectionToName(const QString& name)
+{
+    constexpr int longest = 60;
+    static const QRegularExpression forbidden(R"(^\.|[/\\:*?"<>|[:cntrl:]])");
+    if (name.isEmpty() || name.size() > longest)
+        return OwnPresets::tr("A preset’s name needs 1 to %1 characters.").arg(longest);
+    if (name.contains(forbidden))
+        return OwnPresets::tr("A preset’s name cannot start with a dot or contain any of / \\ : * ? \" < > |");
+    if (const auto existing = presetCalled(name); existing && existing->builtIn)
+        return OwnPresets::tr("A built-in preset has that name.");
+    return {};
+}
+
+} // namespace
+
+OwnPresets::OwnPresets(Shell& shell, QObject* parent) : QObject(parent), m_shell(shell) {}
+
+void OwnPresets::save(const Stack& stack, const QString& suggestedName)
+{
+    auto* dialog = new QInputDialog(&m_shell.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Save Preset"));
+    const QString objection = suggestedName.isEmpty() ? QString() : objectionToName(suggestedName);
+    dialog->setLabelText(objection.isEmpty() ? tr("Name of the preset") : plainToolTip(objection));
+    dialog->setTextValue(suggestedName);
+    dialog->setOkButtonText(tr("Save"));
+    dialog->resize(360, 0);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, stack](const QString& typed) { saveAs(stack, typed.trimmed()); });
+    dialog->open();
+}
+
+void OwnPresets::saveAs(const Stack& stack, const QString& name)
+{
+    if (!objectionToName(name).isEmpty()) {
+        save(stack, name);
+    } else if (const auto existing = presetCalled(name)) {
+        confirm(&m_shell.window, tr("You already have a preset called “%1”. Replace it?").arg(existing->name),
+                tr("Replace"), [this, stack, existing] { write(stack, existing->name); });
+    } else {
+        write(stack, name);
+    }
+}
+
+void OwnPresets::write(const Stack& stack, const QString& name)
+{
+    m_shell.tasks.start({.title = tr("Saving %1").arg(name),
+                         .work =
+                             [stack, name](const Progress&) {
+                                 const QDir folder(userPresetFolder());
+                                 folder.mkpath(".");
+                                 writeFile(folder.filePath(name + ".json"), writeStackFile(stack));
+                             },
+                         .done =
+                             [this, name] {
+                                 m_shell.announce(tr("Saved the preset %1").arg(name));
+                                 emit changed(name);
+                             },
+                         .context = this});
+}
+
+void OwnPresets::import()
+{
+    chooseStackFile(m_shell, tr("Import Preset"), [this](const QString& path) {
+        const QString name = QFileInfo(path).completeBaseName();
+        m_shell.tasks.run(
+            tr("Importing %1").arg(name), this, [path](const Progress&) { return loadStackFile(path); },
+            [this, name](const Stack& stack) { saveAs(stack, name); });
+    });
+}
+
+void OwnPresets::remove(const Preset& preset)
+{
+    confirm(&m_shell.window, tr("Delete the preset “%1”? This cannot be undone.").arg(preset.name), tr("Delete"),
+            [this, preset] {
+                if (QFile file(preset.path); !file.remove())
+                    showError(&m_shell.window, tr("Cannot delete %1: %2").arg(preset.path, file.errorString()));
+                emit changed({});
+            });
+}
+
+} // namespace sfumato

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/presets.h"
+
+#include <QObject>
+
+namespace sfumato {
+
+struct Shell;
+
+/// Adds to and removes from the user's own presets, and asks before anything is lost.
+class OwnPresets : public QObject {
+    Q_OBJECT
+public:
+    OwnPresets(Shell& shell, QObject* parent);
+
+    /// Asks for a name.
+    void save(const Stack& stack, const QString& suggestedName = {});
+    /// Asks for a stack file, and keeps it under its file's name if that is free.
+    void import();
+    void remove(const Preset& preset);
+
+signals:
+    /// `added` is empty after a removal.
+    void changed(const QString& added);
+
+private:
+    void saveAs(const Stack& stack, const QString& name);
+    void write(const Stack& stack, const QString& name);
+
+    Shell& m_shell;
+};
+
+} // namespace sfumato

@@ -1,0 +1,192 @@
+#include "ui/presets/presets_panel.h"
+
+#include "model/stack_json.h"
+#include "ui/common/icons.h"
+#include "ui/common/messages.h"
+#include "ui/common/miniatures.h"
+#include "ui/presets/own_presets.h"
+#include "ui/presets/stack_sharing.h"
+#include "ui/shell/shell.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QPainter>
+#include <QToolButton>
+
+namespace sfumato {
+namespace {
+
+constexpr QSize thumbnailSize(116, 78);
+
+/// All thumbnails are one size, so that their names line up.
+QIcon thumbnailIcon(const QImage& image, const QWidget& view)
+{
+    QPixmap tile(thumbnailSize * view.devicePixelRatio());
+    tile.fill(Qt::transparent);
+    QRect place({}, image.isNull() ? tile.size() : image.size().scaled(tile.size(), Qt::KeepAspectRatio));
+    place.moveCenter(tile.rect().center());
+    QPainter painter(&tile);
+    painter.fillRect(place, QColor(128, 128, 128, 48));
+    painter.drawImage(place, image);
+    painter.end();
+    tile.setDevicePixelRatio(view.devicePixelRatio());
+    QIcon result(tile);
+    result.addPixmap(tile, QIcon::Selected); // Or the style would tint it.
+    return result;
+}
+
+} // namespace
+
+PresetsPanel::PresetsPanel(Shell& shell)
+    : m_shell(shell), m_list(new QListWidget), m_own(new OwnPresets(shell, this)),
+      m_miniatures(new Miniatures(shell, this)), m_apply(new QAction(tr("Apply"), this)),
+      m_export(new QAction(icon("export"), tr("Export Preset…"), this)),
+      m_delete(new QAction(icon("remove"), tr("Delete Preset…"), this))
+{
+    m_list->setObjectName("presets");
+    m_list->setAccessibleName(tr("Presets"));
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize(thumbnailSize);
+    m_list->setGridSize(thumbnailSize + QSize(12, fontMetrics().height() + 16));
+    m_list->setMinimumWidth(2 * m_list->gridSize().width() + 24);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->addActions({m_apply, m_export, m_delete});
+    setFocusProxy(m_list);
+    (new QVBoxLayout(this))->addWidget(m_list);
+    addButtons();
+
+    // Thumbnails wait for a pause in the editing, and so leave the processor to the canvas.
+    m_settled.setSingleShot(true);
+    m_settled.setInterval(250);
+    connect(&m_settled, &QTimer::timeout, this, &PresetsPanel::requestThumbnails);
+    connect(&shell.workspace, &Workspace::changed, this, [this] {
+        m_miniatures->request({}, {});
+        m_settled.start();
+        enableActions();
+    });
+    connect(m_own, &OwnPresets::changed, this, &PresetsPanel::reload);
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &PresetsPanel::enableActions);
+    connect(m_list, &QListWidget::itemActivated, m_apply, &QAction::trigger);
+}
+
+void PresetsPanel::addButtons()
+{
+    m_apply->setObjectName("preset.apply");
+    m_apply->setToolTip(tr("Add the preset’s steps to the stack (double-click or Enter)"));
+    connect(m_apply, &QAction::triggered, this,
+            [this] { applyStackFile(m_shell, selected()->path, selected()->name); });
+    m_export->setObjectName("preset.export");
+    connect(m_export, &QAction::triggered, this, [this] {
+        exportStack(m_shell, selected()->name, [path = selected()->path] { return loadStackFile(path); });
+    });
+    m_delete->setObjectName("preset.delete");
+    connect(m_delete, &QAction::triggered, this, [this] { m_own->remove(*selected()); });
+
+    QAction* save = m_shell.commands.add({.id = "preset.save",
+                                          .text = tr("Save Stack as &Preset…"),
+                                          .help = tr("Keep these steps to use on other pictures"),
+                                          .icon = "add",
+                                          .menu = Menu::Filter,
+                                          .group = 85,
+                                          .needs = Command::Needs::Step},
+                                         [this] { m_own->save(m_shell.workspace.current()->recipe().stack); });
+    QAction* import = m_shell.commands.add({.id = "preset.import",
+                                            .text = tr("&Import Preset…"),
+                                            .help = tr("Add a stack file to your presets"),
+                                            .icon = "open",
+                                            .menu = Menu::Filter,
+                                            .group = 85,
+                                            .needs = Command::Needs::Nothing},
+                                           [this] { m_own->import(); });
+
+    auto* row = new QHBoxLayout;
+    for (QAction* action : {m_apply, save, import, m_export, m_delete}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(action != m_apply);
+        row->addWidget(button);
+    }
+    row->insertStretch(1);
+    layout()->addItem(row);
+}
+
+void PresetsPanel::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    reload(selected().value_or(Preset()).name);
+}
+
+void PresetsPanel::reload(const QString& nameToSelect)
+{
+    m_list->clear();
+    m_presets = allPresets();
+    for (const Preset& preset : std::as_const(m_presets)) {
+        auto* item = new QListWidgetItem(preset.name, m_list);
+        showThumbnail(preset.path, {}, {});
+        if (preset.name == nameToSelect)
+            m_list->setCurrentItem(item);
+    }
+    enableActions();
+    requestThumbnails();
+}
+
+void PresetsPanel::requestThumbnails()
+{
+    if (!isVisible())
+        return;
+    std::deque<Miniatures::Job> jobs;
+    for (const Preset& preset : std::as_const(m_presets)) {
+        const Document* document = m_shell.workspace.current();
+        if (!document) {
+            showThumbnail(preset.path, {}, {});
+            continue;
+        }
+        jobs.push_back({[recipe = document->recipe(), path = preset.path] {
+                            return Recipe{recipe.stack + loadStackFile(path), recipe.framing};
+                        },
+                        std::bind_front(&PresetsPanel::showThumbnail, this, preset.path)});
+    }
+    m_miniatures->request(std::move(jobs), thumbnailSize * devicePixelRatio());
+}
+
+void PresetsPanel::showThumbnail(const QString& path, const QImage& image, const QString& failure)
+{
+    const auto preset = std::ranges::find(m_presets, path, &Preset::path);
+    if (preset == m_presets.end())
+        return;
+    QListWidgetItem* item = m_list->item(static_cast<int>(preset - m_presets.begin()));
+    item->setIcon(failure.isEmpty() ? thumbnailIcon(image, *this) : icon("warning"));
+    item->setToolTip(plainToolTip(failure.isEmpty() ? preset->name : failure));
+}
+
+void PresetsPanel::enableActions()
+{
+    const std::optional<Preset> preset = selected();
+    m_apply->setEnabled(preset && m_shell.workspace.current());
+    m_export->setEnabled(preset.has_value());
+    m_delete->setEnabled(preset && !preset->builtIn);
+}
+
+std::optional<Preset> PresetsPanel::selected() const
+{
+    const QModelIndexList rows = m_list->selectionModel()->selectedIndexes();
+    return rows.isEmpty() ? std::nullopt : std::optional(m_presets[rows.first().row()]);
+}
+
+void installPresets(Shell& shell)
+{
+    shell.addPanel({.id = "view.presets",
+                    .text = PresetsPanel::tr("&Presets"),
+                    .help = PresetsPanel::tr("Ready-made looks, and your own, shown on this picture"),
+                    .icon = "presets",
+                    .keys = {QKeySequence("F8")},
+                    .menu = Menu::View,
+                    .group = 40,
+                    .bar = Command::Bar::Main},
+                   new PresetsPanel(shell));
+    installStackSharing(shell);
+}
+
+} // namespace sfumato
