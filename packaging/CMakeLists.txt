@@ -1,0 +1,36 @@
+# What `cmake --install` puts in place, the .deb that `cpack` makes of that, and the target `bundle` for the .tar.xz.
+include(GNUInstallDirs)
+
+install(TARGETS sfumato sfumato-cli)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+
+set(data ${CMAKE_INSTALL_DATADIR})
+install(FILES desktop/sfumato.desktop DESTINATION ${data}/applications)
+install(FILES desktop/org.sfumato.Sfumato.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES desktop/sfumato.xml DESTINATION ${data}/mime/packages)
+install(FILES ../resources/icons/sfumato.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES manual/sfumato-cli.bash DESTINATION ${data}/bash-completion/completions RENAME sfumato-cli)
+
+set(documentation ${data}/doc/sfumato)
+install(FILES ../LICENSE DESTINATION ${documentation} RENAME copyright)
+install(FILES ../README.md DESTINATION ${documentation})
+install(DIRECTORY ../docs DESTINATION ${documentation})
+
+function(sfumato_install_compressed file destination)
+    cmake_path(GET file FILENAME name)
+    configure_file(${file} ${name} @ONLY)
+    execute_process(COMMAND gzip -9nf ${CMAKE_CURRENT_BINARY_DIR}/${name} COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
+endfunction()
+sfumato_install_compressed(manual/sfumato.1 ${CMAKE_INSTALL_MANDIR}/man1)
+sfumato_install_compressed(manual/sfumato-cli.1 ${CMAKE_INSTALL_MANDIR}/man1)
+sfumato_install_compressed(debian/changelog ${documentation})
+
+include(debian/Package.cmake)
+
+add_custom_target(bundle
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bundle/make.py ${PROJECT_BINARY_DIR}
+        ${CPACK_OUTPUT_FILE_PREFIX}/sfumato-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}.tar.xz
+    DEPENDS sfumato sfumato-cli USES_TERMINAL VERBATIM)
