@@ -131,8 +131,9 @@ ExitCode runRender(const RenderCall& call)
         for (const QString& note : outcome.notes)
             printMessage(outcome.item.input + ": " + note);
         if (outcome.failure) {
-            printMessage(*outcome.failure);
-            code = outcome.wrongRequest && batch.items.size() == 1 ? WrongCall : Failure;
+            const bool exists = outcome.cause == BatchOutcome::Cause::OutputExists;
+            printMessage(exists ? Text::tr("%1; --force replaces it").arg(*outcome.failure) : *outcome.failure);
+            code = outcome.cause == BatchOutcome::Cause::Request && batch.items.size() == 1 ? WrongCall : Failure;
         }
     };
     const auto show = [&](double fraction) {

@@ -9,14 +9,14 @@ namespace sfumato {
 const std::vector<ExportFormat>& exportFormats()
 {
     using enum ExportFormat::Codec;
-    // Codec, title, extensions, longest side, default quality, alpha, deep samples.
+    // Codec, title, extensions, longest side, default quality, alpha, deep samples, Exif.
     static const std::vector<ExportFormat> formats{
-        {Png, "PNG", {"png"}, maxSide, 0, true, true},
-        {Jpeg, "JPEG", {"jpg", "jpeg", "jpe", "jfif"}, 65'500, 92, false, false},
-        {WebP, "WebP", {"webp"}, 16'383, 90, true, false},
-        {Tiff, "TIFF", {"tif", "tiff"}, maxSide, 0, true, true},
-        {Avif, "AVIF", {"avif"}, 16'384, 80, true, true},
-        {JpegXl, "JPEG XL", {"jxl"}, maxSide, 90, true, true},
+        {Png, "PNG", {"png"}, maxSide, 0, true, true, true},
+        {Jpeg, "JPEG", {"jpg", "jpeg", "jpe", "jfif"}, 65'500, 92, false, false, true},
+        {WebP, "WebP", {"webp"}, 16'383, 90, true, false, true},
+        {Tiff, "TIFF", {"tif", "tiff"}, maxSide, 0, true, true, false},
+        {Avif, "AVIF", {"avif"}, 16'384, 80, true, true, true},
+        {JpegXl, "JPEG XL", {"jxl"}, maxSide, 90, true, true, false},
     };
     return formats;
 }

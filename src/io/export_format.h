@@ -17,6 +17,7 @@ struct ExportFormat {
     int defaultQuality; ///< 0 for a format that is always lossless.
     bool holdsAlpha;
     bool holdsDeepSamples; ///< More than 8 bits.
+    bool holdsExif;
 
     [[nodiscard]] bool hasQuality() const { return defaultQuality > 0; }
 };

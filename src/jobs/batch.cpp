@@ -57,25 +57,24 @@ Recipe combined(const Project& project, const Recipe& added)
     return recipe;
 }
 
-void checkMayWrite(const Batch& batch, const BatchItem& item)
-{
-    if (const QFileInfo output(item.output); !batch.replace && (output.exists() || output.isSymLink()))
-        throw FileError(item.output, Text::tr("the file exists, and replacing it was not asked for (--force)"));
-}
-
 BatchOutcome exportItem(Engine& engine, const Batch& batch, const BatchItem& item, std::future<Project> opening,
                         const Progress& progress)
 {
     BatchOutcome outcome{item};
     try {
         const Project project = opening.get();
+        if (const QFileInfo output(item.output); !batch.replace && (output.exists() || output.isSymLink())) {
+            outcome.cause = BatchOutcome::Cause::OutputExists;
+            throw FileError(item.output, Text::tr("the file exists already"));
+        }
         outcome.notes = project.source.notes;
         exportToFile(engine, project.source, combined(project, batch.recipe), batch.options, item.output, progress);
     } catch (const FileError& error) {
         outcome.failure = error.message();
     } catch (const Error& error) {
         outcome.failure = FileError(item.input, error.message()).message();
-        outcome.wrongRequest = dynamic_cast<const UsageError*>(&error) != nullptr;
+        if (dynamic_cast<const UsageError*>(&error))
+            outcome.cause = BatchOutcome::Cause::Request;
     } catch (const std::bad_alloc&) {
         outcome.failure = FileError(item.input, Text::tr("there is not enough memory")).message();
     }
@@ -121,11 +120,7 @@ void runBatch(Engine& engine, const Batch& batch, const std::function<void(const
     const auto open = [&](qsizetype index) {
         if (index >= batch.items.size())
             return std::future<Project>();
-        return std::async(std::launch::async, [&batch, index] {
-            const Project project = openProject(batch.items[index].input);
-            checkMayWrite(batch, batch.items[index]);
-            return project;
-        });
+        return std::async(std::launch::async, openProject, batch.items[index].input);
     };
     std::future<Project> next = open(0);
     for (qsizetype index = 0; index < batch.items.size(); ++index) {

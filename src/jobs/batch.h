@@ -19,10 +19,16 @@ struct Batch {
 };
 
 struct BatchOutcome {
+    enum class Cause {
+        File,
+        Request,      ///< What was asked does not suit this file.
+        OutputExists, ///< And `replace` is not set.
+    };
+
     BatchItem item;
     QStringList notes;
     std::optional<QString> failure; ///< Names the file and the cause.
-    bool wrongRequest = false;      ///< The failure lies in what was asked of this file, not in the file.
+    Cause cause = Cause::File;
 };
 
 /// Pairs each input with a file of the same name in `folder`, in the format of `options`, or else in its own format if

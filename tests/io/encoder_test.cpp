@@ -93,10 +93,11 @@ private slots:
             }
             const QStringList reports = exiftool(QStringList{"-a", "-s2", "-n"} + exports).split("========").mid(1);
             QCOMPARE(reports.size(), exports.size());
-            for (const QString& report : reports) {
+            for (qsizetype index = 0; index < reports.size(); ++index) {
+                const QString& report = reports[index];
                 for (const char* leak : {"SECRET", "Thumbnail", "Preview", "Serial"})
                     QVERIFY2(!report.contains(leak), qPrintable(report));
-                const bool holdsExif = !report.contains("out.tif") && !report.contains("out.jxl");
+                const bool holdsExif = exportFormats()[index].holdsExif;
                 for (const char* kept : {"Make: Maker", "Copyright: Mine", "2020:01:02 03:04:05", "XResolution: 300"}) {
                     if (policy == MetadataPolicy::None || holdsExif)
                         QVERIFY2(report.contains(kept) == (policy != MetadataPolicy::None), qPrintable(report));

@@ -1,5 +1,6 @@
 #include "ui/window/features.h"
 
+#include "ui/files/file_features.h"
 #include "ui/kernel/kernel_panel.h"
 #include "ui/presets/presets_panel.h"
 
@@ -8,7 +9,11 @@ namespace sfumato {
 void installFeatures(Shell& shell)
 {
     installFileCommands(shell);
-    installQuickExport(shell);
+    installSaving(shell);
+    installExportDialog(shell);
+    installDragOut(shell);
+    installBatchDialog(shell);
+    installRecoveryOffer(shell);
 
     installEditCommands(shell);
     installStackCommands(shell);

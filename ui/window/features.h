@@ -16,6 +16,5 @@ void installHelpCommands(Shell& shell);
 void installPreferences(Shell& shell);
 void installHistoryPanel(Shell& shell);
 void installStatusBar(Shell& shell);
-void installQuickExport(Shell& shell);
 
 } // namespace sfumato

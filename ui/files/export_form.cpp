@@ -1,0 +1,181 @@
+#include "ui/files/export_form.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSettings>
+#include <QSlider>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace sfumato {
+namespace {
+
+constexpr auto ditherKey = "export/dither";
+
+QString qualityKey(const ExportFormat& format)
+{
+    return "export/quality/" + format.extensions.first();
+}
+
+template <typename Widget>
+Widget* described(Widget* widget, const char* name, const QString& help)
+{
+    widget->setObjectName(name);
+    widget->setToolTip(help);
+    return widget;
+}
+
+QWidget* rowOf(QWidget* first, QWidget* second)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(first);
+    layout->addWidget(second);
+    return row;
+}
+
+} // namespace
+
+ExportForm::ExportForm(QFormLayout& form, const ExportFormat* format)
+    : QObject(&form),
+      m_format(described(new QComboBox, "format", tr("PNG and TIFF are lossless; JPEG opens anywhere"))),
+      m_quality(
+          described(new QSpinBox, "quality", tr("Higher is truer and larger. In WebP and JPEG XL, 100 is lossless"))),
+      m_depth(described(new QComboBox, "depth", tr("16 bits keep gradients smooth through further editing"))),
+      m_dither(described(new QCheckBox(tr("Dit&her, to hide banding in gradients")), "dither",
+                         tr("Adds noise too fine to see, and makes the file larger"))),
+      m_flatten(described(new QCheckBox(tr("F&ill transparency with")), "flatten",
+                          tr("JPEG cannot hold transparency, so there it is always filled"))),
+      m_swatch(described(new QToolButton, "background", tr("Choose the background colour"))),
+      m_profile(described(new QComboBox, "profile", tr("sRGB suits programs that ignore colour profiles"))),
+      m_metadata(described(new QComboBox, "metadata", tr("Previews and serial numbers are never exported")))
+{
+    if (!format)
+        m_format->addItem(tr("As each source"));
+    for (const ExportFormat& each : exportFormats())
+        m_format->addItem(each.title, each.extensions.first());
+    if (format)
+        setFormat(*format);
+    m_depth->addItems({tr("As the source"), tr("8 bits"), tr("16 bits")});
+    m_dither->setChecked(QSettings().value(ditherKey).toBool());
+    m_profile->addItems({tr("Keep the profile"), tr("Convert to sRGB")});
+    m_metadata->addItems({tr("Date, camera and copyright"), tr("Date, camera, copyright and location"), tr("None")});
+
+    form.addRow(tr("Forma&t"), m_format);
+    form.addRow(tr("&Quality"), makeQualityRow());
+    form.addRow(tr("&Depth"), m_depth);
+    form.addRow(QString(), m_dither);
+    form.addRow(QString(), makeBackgroundRow());
+    form.addRow(tr("Co&lour"), m_profile);
+    form.addRow(tr("&Metadata"), m_metadata);
+
+    followFormat();
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportForm::followFormat);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportForm::formatChanged);
+    connect(m_quality, &QSpinBox::valueChanged, this, &ExportForm::changed);
+    for (QComboBox* box : {m_format, m_depth, m_profile, m_metadata})
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
+    for (QCheckBox* box : {m_dither, m_flatten})
+        connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
+}
+
+ExportOptions ExportForm::options() const
+{
+    ExportOptions options{.format = format(),
+                          .quality = m_quality->value(),
+                          .dither = m_dither->isChecked(),
+                          .toSrgb = m_profile->currentIndex() == 1,
+                          .metadata = static_cast<MetadataPolicy>(m_metadata->currentIndex())};
+    if (m_depth->currentIndex() > 0)
+        options.depth = 8 * m_depth->currentIndex();
+    if (m_flatten->isChecked())
+        options.background = m_background;
+    return options;
+}
+
+void ExportForm::setFormat(const ExportFormat& format)
+{
+    m_format->setCurrentIndex(m_format->findData(format.extensions.first()));
+}
+
+void ExportForm::remember() const
+{
+    QSettings settings;
+    settings.setValue(ditherKey, m_dither->isChecked());
+    if (format() && format()->hasQuality())
+        settings.setValue(qualityKey(*format()), m_quality->value());
+}
+
+const ExportFormat* ExportForm::format() const
+{
+    return findExportFormat(m_format->currentData().toString());
+}
+
+QWidget* ExportForm::makeQualityRow()
+{
+    auto* slider = described(new QSlider(Qt::Horizontal), "qualitySlider", m_quality->toolTip());
+    slider->setAccessibleName(tr("Quality"));
+    slider->setRange(1, 100);
+    m_quality->setAccessibleName(tr("Quality"));
+    m_quality->setRange(1, 100);
+    connect(slider, &QSlider::valueChanged, m_quality, &QSpinBox::setValue);
+    connect(m_quality, &QSpinBox::valueChanged, slider, &QSlider::setValue);
+    QWidget* row = rowOf(slider, m_quality);
+    row->setFocusProxy(m_quality);
+    return row;
+}
+
+QWidget* ExportForm::makeBackgroundRow()
+{
+    m_swatch->setAccessibleName(tr("Background colour"));
+    setBackground(Qt::white);
+    connect(m_swatch, &QToolButton::clicked, this, [this] {
+        auto* dialog = new QColorDialog(m_background, m_swatch);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& color) {
+            setBackground(color);
+            m_flatten->setChecked(true);
+            emit changed();
+        });
+        dialog->open();
+    });
+    QWidget* row = rowOf(m_flatten, m_swatch);
+    row->layout()->setAlignment(Qt::AlignLeft);
+    return row;
+}
+
+void ExportForm::setBackground(const QColor& color)
+{
+    m_background = color;
+    QPixmap swatch(m_swatch->iconSize());
+    swatch.fill(color);
+    QPainter painter(&swatch);
+    painter.setPen(Qt::gray);
+    painter.drawRect(swatch.rect().adjusted(0, 0, -1, -1));
+    painter.end();
+    m_swatch->setIcon(swatch);
+}
+
+void ExportForm::followFormat()
+{
+    // Among sources that keep their formats, JPEG is the one that asks most.
+    const ExportFormat& limits = format() ? *format() : exportFormat("jpg");
+    m_quality->parentWidget()->setEnabled(limits.hasQuality());
+    m_quality->setValue(limits.hasQuality() ? QSettings().value(qualityKey(limits), limits.defaultQuality).toInt()
+                                            : 100);
+
+    // A control that the format overrules shows what will happen, and is reset once it is free again.
+    const bool fixedDepth = !limits.holdsDeepSamples;
+    if (fixedDepth || !m_depth->isEnabled())
+        m_depth->setCurrentIndex(fixedDepth && format() ? 1 : 0);
+    m_depth->setEnabled(!fixedDepth);
+    const bool opaque = format() && !limits.holdsAlpha;
+    if (opaque || !m_flatten->isEnabled())
+        m_flatten->setChecked(opaque);
+    m_flatten->setEnabled(!opaque);
+}
+
+} // namespace sfumato
