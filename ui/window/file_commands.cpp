@@ -52,7 +52,7 @@ void chooseFilesToOpen(Shell& shell)
     dialog->setFileMode(QFileDialog::ExistingFiles);
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     QStringList patterns;
-    for (const QString& extension : readableExtensions() << projectExtension)
+    for (const QString& extension : readableExtensions() + QStringList{projectExtension})
         patterns << "*." + extension << "*." + extension.toUpper();
     dialog->setNameFilters({Text::tr("Pictures and projects (%1)").arg(patterns.join(' ')), Text::tr("All files (*)")});
     QObject::connect(dialog, &QFileDialog::filesSelected, &shell.opener, &Opener::openFiles);
