@@ -17,13 +17,6 @@
 namespace sfumato {
 namespace {
 
-Image maskImage(const QString& path)
-{
-    const Source source = openSource(path);
-    source.waitUntilDecoded();
-    return source.picture.pixels->image();
-}
-
 Stack stackFrom(const QList<StackFlag>& flags)
 {
     Stack stack;
@@ -37,7 +30,8 @@ Stack stackFrom(const QList<StackFlag>& flags)
         case StackFlag::Kind::Mask:
             if (!lastFilter)
                 throw UsageError(Text::tr("--mask must follow the -f that it belongs to"));
-            stack[*lastFilter].mask.shapes << parseShape(flag.value, maskImage);
+            stack[*lastFilter].mask.shapes
+                << parseShape(flag.value, [](const QString& path) { return loadPixels(path); });
             break;
         case StackFlag::Kind::Preset:
             stack << loadPreset(flag.value);

@@ -94,6 +94,13 @@ Source sourceFromImage(const QImage& image, const QString& name)
     return decodeSource(bytes, name);
 }
 
+Image loadPixels(const QString& path, const Progress& progress)
+{
+    const Source source = openSource(path);
+    source.waitUntilDecoded(progress);
+    return source.picture.pixels->image();
+}
+
 QString usualExtension(const Source& source)
 {
     return readerFor(source.bytes).extensions.first();

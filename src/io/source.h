@@ -31,6 +31,9 @@ Source decodeSource(const QByteArray& bytes, const QString& name);
 /// For pixels that never were a file. They are stored as PNG.
 Source sourceFromImage(const QImage& image, const QString& name);
 
+/// Opens and decodes a file of which only the values matter, such as a mask.
+Image loadPixels(const QString& path, const Progress& progress = {});
+
 /// Of the format that the source really has, whatever its name: "jpg".
 QString usualExtension(const Source& source);
 

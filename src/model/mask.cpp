@@ -1,5 +1,6 @@
 #include "model/mask.h"
 
+#include "core/limits.h"
 #include "core/text.h"
 
 namespace sfumato {
@@ -50,7 +51,7 @@ ParameterTable commonRows()
              .label = Text::tr("Feather"),
              .help = Text::tr("The width of the soft edge"),
              .initial = 0.0,
-             .maximum = maxCoordinate,
+             .maximum = maxSide,
              .unit = Text::tr("px"),
              .slider = Parameter::Slider::Logarithmic},
             {.name = "invert",
@@ -77,10 +78,10 @@ std::vector<ShapeType> makeShapeTypes()
          "gradient",
          Text::tr("Gradient"),
          Text::tr("Rising evenly from nothing at one point to full at another"),
-         {positionRow("x1", Text::tr("From X"), Text::tr("Where the step has no effect")),
-          positionRow("y1", Text::tr("From Y"), Text::tr("Where the step has no effect")),
-          positionRow("x2", Text::tr("To X"), Text::tr("Where the step has its full effect")),
-          positionRow("y2", Text::tr("To Y"), Text::tr("Where the step has its full effect"))}},
+         {positionRow("x1", Text::tr("From X"), Text::tr("Where the filter has no effect")),
+          positionRow("y1", Text::tr("From Y"), Text::tr("Where the filter has no effect")),
+          positionRow("x2", Text::tr("To X"), Text::tr("Where the filter has its full effect")),
+          positionRow("y2", Text::tr("To Y"), Text::tr("Where the filter has its full effect"))}},
         {Band,
          "band",
          Text::tr("Band"),

@@ -17,6 +17,8 @@ void installFeatures(Shell& shell)
 
     installEditCommands(shell);
     installStackCommands(shell);
+    installMaskCommands(shell);
+    installFramingCommands(shell);
 
     installViewCommands(shell);
     installHistoryPanel(shell);

@@ -11,6 +11,8 @@ void installFeatures(Shell& shell);
 void installFileCommands(Shell& shell);
 void installEditCommands(Shell& shell);
 void installStackCommands(Shell& shell);
+void installMaskCommands(Shell& shell);
+void installFramingCommands(Shell& shell);
 void installViewCommands(Shell& shell);
 void installHelpCommands(Shell& shell);
 void installPreferences(Shell& shell);

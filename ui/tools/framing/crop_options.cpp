@@ -1,0 +1,102 @@
+#include "ui/tools/framing/crop_options.h"
+
+#include "core/limits.h"
+#include "core/text.h"
+#include "ui/tools/option_row.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace sfumato {
+namespace {
+
+/// The largest rectangle of that ratio about the centre of `crop` that is no larger in area and fits the canvas, so
+/// that trying one ratio after another does not shrink the crop away.
+QRect reshaped(const QRect& crop, double ratio, QSize limit)
+{
+    const double width =
+        std::min({std::sqrt(ratio * crop.width() * crop.height()), 1.0 * limit.width(), ratio * limit.height()});
+    QRectF rect(0, 0, width, width / ratio);
+    rect.moveCenter(QRectF(crop).center());
+    return {rect.topLeft().toPoint(), rect.size().toSize()};
+}
+
+QComboBox* ratioChoice(CropTool& tool, Workspace& workspace)
+{
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(Text::tr("Ratio"));
+    choice->setToolTip(Text::tr("Width to height of the result"));
+    choice->addItems({Text::tr("Free"), Text::tr("Original")});
+    for (const QSize ratio : {QSize(1, 1), {5, 4}, {4, 3}, {3, 2}, {16, 9}, {4, 5}, {3, 4}, {2, 3}, {9, 16}})
+        choice->addItem(QString("%1:%2").arg(ratio.width()).arg(ratio.height()), ratio);
+
+    const auto follow = [=, &tool, &workspace] {
+        const Document* document = workspace.current();
+        if (!document || choice->currentIndex() == 0) {
+            tool.setRatio({});
+            return;
+        }
+        const QSize seen = choice->currentData().toSize();
+        const bool isTurned = document->recipe().framing.quarterTurns % 2 == 1;
+        const QSize ratio = !seen.isValid() ? tool.bounds().size() : isTurned ? seen.transposed() : seen;
+        tool.setRatio(double(ratio.width()) / ratio.height());
+    };
+    QObject::connect(&workspace, &Workspace::currentChanged, choice, [choice] { choice->setCurrentIndex(0); });
+    QObject::connect(&workspace, &Workspace::changed, choice, follow);
+    QObject::connect(choice, &QComboBox::currentIndexChanged, &tool, [follow, &tool] {
+        follow();
+        if (const std::optional<double> ratio = tool.ratio())
+            tool.setCrop(reshaped(tool.crop(), *ratio, tool.bounds().size()));
+    });
+    return choice;
+}
+
+QList<QWidget*> cropNumbers(CropTool& tool, Workspace& workspace)
+{
+    const std::array fields{numberOption(Text::tr("X"), -maxSide, maxSide),
+                            numberOption(Text::tr("Y"), -maxSide, maxSide), numberOption(Text::tr("Width"), 1, maxSide),
+                            numberOption(Text::tr("Height"), 1, maxSide)};
+    const auto show = [fields, &tool, &workspace] {
+        const QRect crop = workspace.current() ? tool.crop() : QRect();
+        const std::array values{crop.x(), crop.y(), crop.width(), crop.height()};
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            const QSignalBlocker quiet(fields.at(i));
+            fields.at(i)->setValue(values.at(i));
+        }
+    };
+    for (QSpinBox* field : fields) {
+        field->setToolTip(Text::tr("In pixels of the picture before it is turned or resized"));
+        QObject::connect(field, &QSpinBox::valueChanged, &tool, [=, &tool] {
+            QSize size(fields[2]->value(), fields[3]->value());
+            if (const std::optional<double> ratio = tool.ratio(); ratio && (field == fields[2] || field == fields[3])) {
+                const double width = field == fields[2] ? size.width() : size.height() * *ratio;
+                size = reshaped({{}, QSizeF(width, width / *ratio).toSize()}, *ratio, tool.bounds().size()).size();
+            }
+            tool.setCrop({{fields[0]->value(), fields[1]->value()}, size});
+            show();
+        });
+    }
+    QObject::connect(&workspace, &Workspace::changed, fields[0], show);
+    show();
+    return {fields.begin(), fields.end()};
+}
+
+} // namespace
+
+QWidget* cropOptions(CropTool& tool, Workspace& workspace, Canvas& canvas)
+{
+    QComboBox* ratio = ratioChoice(tool, workspace);
+    auto* reset = new QPushButton(Text::tr("Reset"));
+    reset->setToolTip(Text::tr("Show the whole picture again"));
+    QObject::connect(reset, &QPushButton::clicked, &tool, [ratio, &tool] {
+        ratio->setCurrentIndex(0);
+        tool.setCrop(tool.bounds());
+    });
+    auto* done = new QPushButton(Text::tr("Done"));
+    done->setToolTip(Text::tr("Leave the crop tool (Enter)"));
+    QObject::connect(done, &QPushButton::clicked, &canvas, [&canvas] { canvas.setTool(nullptr); });
+    return optionRow(QList<QWidget*>{ratio} << cropNumbers(tool, workspace) << reset << done);
+}
+
+} // namespace sfumato

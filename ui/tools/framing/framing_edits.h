@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/recipe.h"
+
+namespace sfumato {
+
+// Each changes the result as it is seen, whatever framing it has already.
+
+Framing turnedClockwise(Framing framing, int quarterTurns);
+Framing flipped(Framing framing, Qt::Orientation direction);
+
+/// A result that was resized keeps its scale. A crop to the whole canvas is no crop.
+Recipe withCrop(Recipe recipe, QSize source, const QRect& crop);
+
+/// The size of the result if it were not resized.
+QSize naturalSize(QSize source, Recipe recipe);
+
+} // namespace sfumato

@@ -1,0 +1,50 @@
+#include "ui/tools/mask/mask_overlay.h"
+
+#include "ui/canvas/canvas.h"
+
+#include <QPainter>
+
+namespace sfumato {
+
+MaskOverlay::MaskOverlay(MaskEditor& editor, Canvas& canvas) : QObject(&editor), m_editor(editor), m_canvas(canvas)
+{
+    connect(&m_tint, &MaskTint::drawn, this, &MaskOverlay::changed);
+    connect(&editor.workspace(), &Workspace::currentChanged, this, [this] { m_tint.request({}); });
+    connect(&canvas, &Canvas::toolChanged, this, [this] { m_tint.request({}); });
+}
+
+void MaskOverlay::setAlwaysShown(bool always)
+{
+    m_alwaysShown = always;
+    emit changed();
+}
+
+void MaskOverlay::paint(QPainter& painter, bool toolWantsTint)
+{
+    const Mask mask = m_editor.mask();
+    const QRectF visible = m_canvas.pictureRect() & QRectF(m_canvas.rect());
+    if (mask.isEmpty() || visible.isEmpty() || !(m_alwaysShown || toolWantsTint)) {
+        m_tint.request({});
+        return;
+    }
+    const QTransform toCanvas = m_canvas.sourceToCanvas();
+    const auto scaleAlong = [&](QPointF axis) { return std::min(toCanvas.map(QLineF({}, axis)).length(), 1.0); };
+    const QSizeF scale(scaleAlong({1, 0}), scaleAlong({0, 1}));
+    const QRect area =
+        (toCanvas.inverted() * QTransform::fromScale(scale.width(), scale.height())).mapRect(visible).toAlignedRect();
+    m_tint.request(
+        {{mask, m_editor.workspace().current()->source().picture.size(), scale, area, QColor(40, 130, 255, 105)}});
+
+    const MaskTint::Drawing& drawing = m_tint.drawing();
+    if (drawing.image.isNull())
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setClipRect(visible);
+    painter.setTransform(
+        QTransform::fromScale(1 / drawing.request.scale.width(), 1 / drawing.request.scale.height()) * toCanvas, true);
+    painter.drawImage(drawing.request.area.topLeft(), drawing.image);
+    painter.restore();
+}
+
+} // namespace sfumato

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/tools/mask/mask_editor.h"
+#include "ui/tools/mask/mask_tint.h"
+
+class QPainter;
+
+namespace sfumato {
+
+class Canvas;
+
+/// Tints the canvas where the selected step acts.
+class MaskOverlay : public QObject {
+    Q_OBJECT
+public:
+    MaskOverlay(MaskEditor& editor, Canvas& canvas);
+
+    /// Otherwise each tool shows the tint only while it helps, so that the result can be judged the rest of the time.
+    void setAlwaysShown(bool always);
+    void paint(QPainter& painter, bool toolWantsTint);
+
+signals:
+    /// There is something new to paint.
+    void changed();
+
+private:
+    MaskEditor& m_editor;
+    Canvas& m_canvas;
+    MaskTint m_tint;
+    bool m_alwaysShown = false;
+};
+
+} // namespace sfumato

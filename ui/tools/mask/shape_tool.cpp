@@ -1,0 +1,224 @@
+#include "ui/tools/mask/shape_tool.h"
+
+#include "model/checks.h"
+#include "ui/tools/handles.h"
+#include "ui/tools/mask/shape_geometry.h"
+#include "ui/tools/option_row.h"
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace sfumato {
+
+ShapeTool::ShapeTool(const MaskParts& parts, std::optional<ShapeKind> kind) : MaskTool(parts), m_kind(kind) {}
+
+bool ShapeTool::press(const PointerEvent& event)
+{
+    const QPointF start = event.position;
+    if (const std::optional<ShapeHandle> handle = handleAt(event)) {
+        m_drag = {m_editor.change(changeName(handle->role)),
+                  m_editor.shapeIndex(),
+                  handle->drag,
+                  handle->position - start,
+                  event.onCanvas,
+                  true};
+    } else if (const int index = movableAt(event); index >= 0) {
+        m_editor.selectShape(index);
+        const auto move = [shape = m_editor.mask().shapes[index]](QPointF by, bool) {
+            return movedBy(shape, settled(by).toPoint());
+        };
+        m_drag = {m_editor.change(changeName(ShapeHandle::Role::Move)), index, move, -start, event.onCanvas};
+    } else if (m_kind) {
+        const MaskChange change = beginDrawing();
+        const QString op = event.modifiers.testFlag(Qt::AltModifier) ? "subtract" : m_op;
+        const auto draw = [op, drawing = drawingDrag(*m_kind, start)](QPointF to, bool constrained) {
+            Shape shape = drawing(to, constrained);
+            shape.arguments.set("op", op);
+            return shape;
+        };
+        m_drag = {change, change.mask().shapes.size(), draw, {}, event.onCanvas};
+    }
+    return m_drag.has_value();
+}
+
+void ShapeTool::drag(const PointerEvent& event)
+{
+    if (!m_drag)
+        return;
+    constexpr double tremor = 3;
+    const Shape shape = m_drag->shapeAt(event.position + m_drag->offset, event.modifiers.testFlag(Qt::ShiftModifier));
+    m_drag->hasMoved |= m_drag->isOnHandle || QLineF(event.onCanvas, m_drag->pressedOnCanvas).length() >= tremor;
+    if (m_drag->hasMoved)
+        m_drag->change.applyShape(m_drag->index, shape);
+}
+
+void ShapeTool::release(const PointerEvent& event)
+{
+    if (m_drag && event.onCanvas != m_drag->pressedOnCanvas)
+        drag(event);
+    if (m_drag && !m_drag->hasMoved && !m_drag->isOnHandle) {
+        const int index = shapeAt(event);
+        m_editor.selectShape(index);
+        clicked(index >= 0);
+    }
+    abandon();
+    hover(event);
+}
+
+void ShapeTool::abandon()
+{
+    m_drag.reset();
+    emit changed();
+}
+
+void ShapeTool::hover(const std::optional<PointerEvent>& event)
+{
+    if (!event)
+        return;
+    const QTransform toCanvas = m_canvas.sourceToCanvas();
+    const std::optional<ShapeHandle> handle = handleAt(*event);
+    if (handle && !handle->direction.isNull())
+        m_cursor = resizeCursor(toCanvas.map(handle->direction) - toCanvas.map(QPointF()));
+    else if (handle && handle->role == ShapeHandle::Role::Rotate)
+        m_cursor = Qt::PointingHandCursor;
+    else if (handle || movableAt(*event) >= 0)
+        m_cursor = Qt::SizeAllCursor;
+    else
+        m_cursor = m_kind ? Qt::CrossCursor : Qt::ArrowCursor;
+}
+
+bool ShapeTool::keyPress(const QKeyEvent& event)
+{
+    if (m_drag) {
+        if (event.key() == Qt::Key_Escape) {
+            m_drag->change.cancel();
+            abandon();
+        }
+        return true;
+    }
+    if ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && m_kind && m_kind != ShapeKind::Lasso) {
+        const MaskChange change = beginDrawing();
+        Shape shape = m_editor.suitableShape(*m_kind);
+        shape.arguments.set("op", m_op);
+        change.applyShape(change.mask().shapes.size(), shape);
+        clicked(true);
+        return true;
+    }
+    const std::optional<Shape> shape = m_editor.shape();
+    const std::optional<QPointF> nudge = nudgeFor(event, m_canvas.sourceToCanvas());
+    if (!shape || !nudge || !editsSelection())
+        return MaskTool::keyPress(event);
+    if (!event.isAutoRepeat())
+        m_nudge = newGesture();
+    m_editor.change(changeName(ShapeHandle::Role::Move), m_nudge)
+        .applyShape(m_editor.shapeIndex(), movedBy(*shape, *nudge));
+    return true;
+}
+
+void ShapeTool::paint(QPainter& painter)
+{
+    const Step* step = m_editor.workspace().selectedStep();
+    if (!step)
+        return;
+    m_overlay.paint(painter, m_drag && m_drag->hasMoved && !step->filter->redacts);
+
+    const QTransform toCanvas = m_canvas.sourceToCanvas();
+    const QRectF onPicture = m_canvas.pictureRect() & QRectF(m_canvas.rect());
+    const auto paintEdge = [&](const Shape& shape, double margin, Qt::PenStyle style) {
+        painter.save();
+        if (shape.kind == ShapeKind::Band || shape.kind == ShapeKind::Gradient)
+            painter.setClipRect(onPicture);
+        paintGuide(painter, toCanvas.map(edgeOf(shape, margin, toCanvas.inverted().mapRect(onPicture))), style);
+        painter.restore();
+    };
+    for (int i = 0; i < step->mask.shapes.size(); ++i) {
+        const Shape& shape = step->mask.shapes[i];
+        const bool isSelected = i == m_editor.shapeIndex();
+        painter.setOpacity(isSelected ? 1 : 0.5);
+        paintEdge(shape, 0, Qt::SolidLine);
+        if (const double feather = shape.arguments.number("feather"); isSelected && feather > 0)
+            paintEdge(shape, feather, Qt::DashLine);
+    }
+    painter.setOpacity(1);
+    if (m_drag && m_drag->hasMoved && !m_drag->isOnHandle)
+        return;
+    for (const ShapeHandle& handle : handles()) {
+        using enum ShapeHandle::Role;
+        paintHandle(painter, toCanvas.map(handle.position),
+                    handle.role == Resize    ? HandleLook::Square
+                    : handle.role == Feather ? HandleLook::Hollow
+                                             : HandleLook::Round);
+    }
+}
+
+QList<QWidget*> ShapeTool::makeOptions()
+{
+    if (!m_kind)
+        return {optionHint(tr("Drag a shape to move it. Squares resize it, the dot turns it and rings feather it."))};
+    const Parameter& op = parameterNamed(Shape::of(*m_kind).type().parameters, "op", {});
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(op.label);
+    choice->setToolTip(op.help);
+    for (const Choice& each : op.choices)
+        choice->addItem(each.label, each.name);
+    connect(choice, &QComboBox::currentIndexChanged, this, [this, choice] { m_op = choice->currentData().toString(); });
+    const QString how = m_kind == ShapeKind::Gradient ? tr("Drag from no effect to full effect.")
+                        : m_kind == ShapeKind::Band   ? tr("Drag from the middle of the sharp strip to full effect.")
+                                                      : tr("Drag around where the filter is to act. Alt subtracts.");
+    return {choice, optionHint(how)};
+}
+
+MaskChange ShapeTool::beginDrawing()
+{
+    return m_editor.change(tr("Mask: add %1").arg(Shape::of(m_kind.value_or(ShapeKind::Rect)).type().title.toLower()));
+}
+
+QList<ShapeHandle> ShapeTool::handles() const
+{
+    const std::optional<Shape> shape = m_editor.shape();
+    const bool shown = shape && editsSelection() && (!m_kind || shape->kind != ShapeKind::Brush);
+    return shown ? handlesOf(*shape, canvasUnit()) : QList<ShapeHandle>();
+}
+
+std::optional<ShapeHandle> ShapeTool::handleAt(const PointerEvent& event) const
+{
+    const QList<ShapeHandle> all = handles();
+    const auto distance = [&](const ShapeHandle& handle) {
+        return QLineF(m_canvas.sourceToCanvas().map(handle.position), event.onCanvas).length();
+    };
+    const auto nearest = std::ranges::min_element(all, {}, distance);
+    return nearest != all.end() && distance(*nearest) <= handleReach ? std::optional(*nearest) : std::nullopt;
+}
+
+int ShapeTool::shapeAt(const PointerEvent& event) const
+{
+    const QList<Shape> shapes = m_editor.mask().shapes;
+    const auto isHit = [&](int index) { return picks(shapes[index], event.position, handleReach * canvasUnit()); };
+    if (m_editor.shape() && isHit(m_editor.shapeIndex()))
+        return m_editor.shapeIndex();
+    int index = int(shapes.size()) - 1;
+    while (index >= 0 && !isHit(index))
+        --index;
+    return index;
+}
+
+int ShapeTool::movableAt(const PointerEvent& event) const
+{
+    const int index = shapeAt(event);
+    if (!m_kind || index < 0)
+        return index;
+    // Inside the selected shape, a drag that would add another like it has nothing to add.
+    const Shape shape = m_editor.mask().shapes[index];
+    const bool moves = index == m_editor.shapeIndex() && editsSelection() && shape.kind == m_kind &&
+                       shape.arguments.choice("op") == m_op && !event.modifiers.testFlag(Qt::AltModifier);
+    return moves ? index : -1;
+}
+
+QString ShapeTool::changeName(ShapeHandle::Role role) const
+{
+    const std::array names{tr("Mask: move %1"), tr("Mask: resize %1"), tr("Mask: turn %1"), tr("Mask: feather %1")};
+    return names.at(static_cast<std::size_t>(role)).arg(m_editor.shape().value_or(Shape()).type().title.toLower());
+}
+
+} // namespace sfumato

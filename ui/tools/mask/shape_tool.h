@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/tools/mask/mask_tool.h"
+#include "ui/tools/mask/shape_handles.h"
+
+namespace sfumato {
+
+/// Edits the mask's shapes by their handles and, if it has a kind, draws new ones.
+class ShapeTool : public MaskTool {
+    Q_OBJECT
+public:
+    ShapeTool(const MaskParts& parts, std::optional<ShapeKind> kind);
+
+    bool press(const PointerEvent& event) override;
+    void drag(const PointerEvent& event) override;
+    void release(const PointerEvent& event) override;
+    void abandon() override;
+    void hover(const std::optional<PointerEvent>& event) override;
+    bool keyPress(const QKeyEvent& event) override;
+    [[nodiscard]] QCursor cursor() const override { return m_cursor; }
+    void paint(QPainter& painter) override;
+
+protected:
+    QList<QWidget*> makeOptions() override;
+    /// The change that a new shape goes into.
+    virtual MaskChange beginDrawing();
+    /// A click without a drag hit one of the mask's shapes, or none.
+    virtual void clicked(bool /*hitShape*/) {}
+    /// Whether the selected shape shows handles and can be dragged.
+    [[nodiscard]] virtual bool editsSelection() const { return true; }
+
+private:
+    struct Drag {
+        MaskChange change;
+        qsizetype index;
+        ShapeDrag shapeAt;
+        QPointF offset; ///< From the pointer to what it drags.
+        QPointF pressedOnCanvas;
+        bool isOnHandle = false;
+        bool hasMoved = false;
+    };
+
+    [[nodiscard]] QList<ShapeHandle> handles() const;
+    [[nodiscard]] std::optional<ShapeHandle> handleAt(const PointerEvent& event) const;
+    /// The selected shape if it lies there, else the newest that does, else -1.
+    [[nodiscard]] int shapeAt(const PointerEvent& event) const;
+    /// The shape that a drag from there moves, or -1.
+    [[nodiscard]] int movableAt(const PointerEvent& event) const;
+    [[nodiscard]] QString changeName(ShapeHandle::Role role) const;
+
+    std::optional<ShapeKind> m_kind;
+    QString m_op = QStringLiteral("add");
+    std::optional<Drag> m_drag;
+    Gesture m_nudge = Gesture::None;
+    QCursor m_cursor = Qt::CrossCursor;
+};
+
+} // namespace sfumato
