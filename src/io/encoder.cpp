@@ -98,7 +98,7 @@ private:
 VImage tagged(const VImage& image, const Encoding& encoding)
 {
     const QSizeF resolution = encoding.metadata.pixelsPerInch.value_or(QSizeF(72, 72)) / millimetresPerInch;
-    VImage result = image.copy(VImage::option()->set("xres", resolution.width())->set("yres", resolution.height()));
+    VImage result = withResolution(image, resolution);
     const Codec codec = encoding.format->codec;
     const bool storedAsRgb = image.bands() >= 3 || codec == Codec::WebP || codec == Codec::Avif;
     setBlob(result, VIPS_META_ICC_NAME, storedAsRgb ? asRgbProfile(encoding.profile) : encoding.profile);

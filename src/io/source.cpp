@@ -33,10 +33,11 @@ const Reader& readerFor(const QByteArray& bytes)
     throw Error(Text::tr("this is not a picture in a format that Sfumato opens (%1)").arg(titles.join(", ")));
 }
 
-Metadata metadataOf(const vips::VImage& stored)
+Metadata metadataOf(const StoredImage& file)
 {
+    const vips::VImage& stored = file.pixels;
     Metadata metadata = Metadata::fromExif(blobOf(stored, VIPS_META_EXIF_NAME));
-    metadata.hasLocation |= blobOf(stored, VIPS_META_XMP_NAME).contains("GPSLatitude");
+    metadata.hasLocation |= file.hasLocation || blobOf(stored, VIPS_META_XMP_NAME).contains("GPSLatitude");
     // libvips says one pixel a millimetre where it knows no resolution.
     if (const QSizeF perMillimetre(stored.xres(), stored.yres());
         !perMillimetre.isEmpty() && perMillimetre.width() != 1 && perMillimetre.height() != 1) {
@@ -73,7 +74,7 @@ Source decodeSource(const QByteArray& bytes, const QString& name)
             StoredImage stored = reader.read(bytes);
             if (vips_image_get_n_pages(stored.pixels.get_image()) > 1)
                 stored.notes << firstFrameNote();
-            const Metadata metadata = metadataOf(stored.pixels);
+            const Metadata metadata = metadataOf(stored);
             const Picture picture = startDecoding(stored, bytes, name);
             stored.notes.removeDuplicates();
             return {QFileInfo(name).fileName(), {}, reader.title, bytes, picture, metadata, stored.notes};

@@ -2,8 +2,12 @@
 #include "support/files.h"
 
 #include <QBuffer>
+#include <QFloat16>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <tiffio.h>
 
 using namespace sfumato;
 using namespace sfumato::test;
@@ -21,6 +25,38 @@ QByteArray noisyFile(const QString& how)
 {
     const Image image = hardPicture({200, 300}, {3, 8});
     return how == ".bmp" ? bmpOf(image.toQImage()) : saved(image, how);
+}
+
+/// RGB, written by libtiff, in tiles of 16×16.
+QByteArray planarTiledTiff(QSize size, int bits, bool floating, const std::function<quint16(int, int, int)>& sample)
+{
+    const QTemporaryDir folder;
+    Owned<TIFF, TIFFClose> tiff(TIFFOpen(qPrintable(folder.filePath("file")), "wb"));
+    const std::map<int, int> fields{{TIFFTAG_IMAGEWIDTH, size.width()},
+                                    {TIFFTAG_IMAGELENGTH, size.height()},
+                                    {TIFFTAG_BITSPERSAMPLE, bits},
+                                    {TIFFTAG_SAMPLESPERPIXEL, 3},
+                                    {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB},
+                                    {TIFFTAG_PLANARCONFIG, PLANARCONFIG_SEPARATE},
+                                    {TIFFTAG_TILEWIDTH, 16},
+                                    {TIFFTAG_TILELENGTH, 16},
+                                    {TIFFTAG_SAMPLEFORMAT, floating ? SAMPLEFORMAT_IEEEFP : SAMPLEFORMAT_UINT}};
+    for (const auto& [tag, value] : fields)
+        TIFFSetField(tiff.get(), tag, value);
+    const int across = (size.width() + 15) / 16;
+    const int perPlane = across * ((size.height() + 15) / 16);
+    for (int tile = 0; tile < 3 * perPlane; ++tile) {
+        std::vector<uchar> packed(32 * bits);
+        for (int bit = 0; bit < 256 * bits; ++bit) {
+            const int pixel = bit / bits;
+            const int value =
+                sample(tile % across * 16 + pixel % 16, tile % perPlane / across * 16 + pixel / 16, tile / perPlane);
+            packed[bit / 8] |= (value >> (bits - 1 - bit % bits) & 1) << (7 - bit % 8);
+        }
+        TIFFWriteRawTile(tiff.get(), tile, packed.data(), std::ssize(packed));
+    }
+    tiff.reset();
+    return fileContent(folder.filePath("file"));
 }
 
 } // namespace
@@ -91,6 +127,44 @@ private slots:
         const Image image = pixelsOf(file);
         QCOMPARE(image.sample(0, 0, 2), 255);
         QCOMPARE(image.sample(1, 0, 0), 132);
+    }
+
+    void opensTiffOfAnyDepth_data()
+    {
+        QTest::addColumn<int>("bits");
+        QTest::addColumn<bool>("floating");
+        for (const int bits : {2, 4, 8, 10, 12, 16})
+            QTest::addRow("%d bits", bits) << bits << false;
+        QTest::newRow("half floats") << 16 << true;
+    }
+
+    void opensTiffOfAnyDepth()
+    {
+        QFETCH(int, bits);
+        QFETCH(bool, floating);
+        const int white = (1 << bits) - 1;
+        const Image image = ramps({3, 16}, {37, 21});
+        const auto stored = [&](int x, int y, int channel) -> quint16 {
+            const double value = colorAt(image, std::min(x, 36), std::min(y, 20))[channel];
+            return floating ? std::bit_cast<quint16>(qfloat16(srgbToLinear(value))) : qRound(value * white);
+        };
+        const Image result = pixelsOf(planarTiledTiff(image.size(), bits, floating, stored));
+        QCOMPARE(result.format(), (PixelFormat{3, bits > 8 ? 16 : 8}));
+        QCOMPARE_LE(levelsApart(result, image), floating ? 0.1 : 127.5 / white + 0.01);
+    }
+
+    void findsTheLocationInEveryFormat()
+    {
+        const QTemporaryDir folder;
+        QStringList paths;
+        for (const char* suffix : {".jpg", ".png", ".webp", ".tif", ".avif", ".heic", ".jxl"}) {
+            paths << folder.filePath(QString("picture") + suffix);
+            putFile(paths.last(), saved(ramps({3, 8}, {200, 150}), suffix));
+            QVERIFY(!openSource(paths.last()).metadata.hasLocation);
+        }
+        QCOMPARE(QProcess::execute("exiftool", QStringList{"-q", "-q", "-m", "-GPSLatitude=12"} + paths), 0);
+        for (const QString& path : std::as_const(paths))
+            QVERIFY2(openSource(path).metadata.hasLocation, qPrintable(path));
     }
 
     void deepHeifReachesWhite()

@@ -8,6 +8,8 @@
 #include <QImageReader>
 #include <QtEndian>
 
+#include <cstring>
+
 namespace sfumato {
 namespace {
 
@@ -104,14 +106,10 @@ StoredImage readBmp(const QByteArray& bytes)
 
     const Image image =
         header.masks.empty() || header.size.isEmpty() ? readWithQt(bytes) : unpackBitFields(bytes, header);
-    const vips::VImage pixels(vips_image_new_from_memory_copy(image.row(0), image.bytesPerRow() * image.height(),
-                                                              image.width(), image.height(), image.format().channels,
-                                                              VIPS_FORMAT_UCHAR));
-    if (pixels.is_null())
-        throw vips::VError();
+    const vips::VImage pixels = newVipsImage(image.size(), image.format().channels, VIPS_FORMAT_UCHAR);
+    std::memcpy(VIPS_IMAGE_ADDR(pixels.get_image(), 0, 0), image.row(0), image.bytesPerRow() * image.height());
     setBlob(pixels, VIPS_META_ICC_NAME, header.profile);
-    const QSizeF resolution = header.pixelsPerMetre.isEmpty() ? QSizeF(1, 1) : header.pixelsPerMetre / 1000;
-    return {pixels.copy(vips::VImage::option()->set("xres", resolution.width())->set("yres", resolution.height()))};
+    return {withResolution(pixels, header.pixelsPerMetre / 1000)};
 }
 
 } // namespace sfumato

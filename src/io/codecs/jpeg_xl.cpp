@@ -7,6 +7,8 @@
 #include "io/codecs/readers.h"
 #include "io/color/profiles.h"
 
+#include <QtEndian>
+
 #include <jxl/decode_cxx.h>
 #include <jxl/thread_parallel_runner_cxx.h>
 
@@ -35,6 +37,28 @@ QByteArray jxlProfile(JxlDecoder* decoder, JxlColorProfileTarget target)
     requireJxl(JxlDecoderGetColorAsICCProfile(decoder, nullptr, target, reinterpret_cast<uint8_t*>(profile.data()),
                                               size) == JXL_DEC_SUCCESS);
     return profile;
+}
+
+/// Empty if there is none.
+QByteArray jxlExif(const QByteArray& bytes)
+{
+    const auto owner = JxlDecoderMake(nullptr);
+    JxlDecoder* decoder = owner.get();
+    JxlDecoderSubscribeEvents(decoder, JXL_DEC_BOX);
+    JxlDecoderSetDecompressBoxes(decoder, JXL_TRUE);
+    JxlDecoderSetInput(decoder, reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size());
+    while (JxlDecoderProcessInput(decoder) == JXL_DEC_BOX) {
+        QByteArray type(sizeof(JxlBoxType), 0);
+        JxlDecoderGetBoxType(decoder, type.data(), JXL_TRUE);
+        if (type != "Exif")
+            continue;
+        QByteArray box(0x10000, 0);
+        JxlDecoderSetBoxBuffer(decoder, reinterpret_cast<uint8_t*>(box.data()), box.size());
+        JxlDecoderProcessInput(decoder);
+        box.chop(static_cast<qsizetype>(JxlDecoderReleaseBoxBuffer(decoder)));
+        return box.size() < 4 ? QByteArray() : box.mid(4 + qsizetype{qFromBigEndian<quint32>(box.data())});
+    }
+    return {};
 }
 
 template <typename Sample>
@@ -85,13 +109,11 @@ StoredImage readJpegXl(const QByteArray& bytes)
     const QByteArray original = jxlProfile(decoder, JXL_COLOR_PROFILE_TARGET_ORIGINAL);
     const QByteArray decoded = jxlProfile(decoder, JXL_COLOR_PROFILE_TARGET_DATA);
 
-    JxlOutput output{vips::VImage::new_memory()};
+    JxlOutput output{
+        newVipsImage(QSize(info.xsize, info.ysize), channels, deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR)};
     VipsImage* image = output.image.get_image();
-    vips_image_init_fields(image, static_cast<int>(info.xsize), static_cast<int>(info.ysize),
-                           static_cast<int>(channels), deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR, VIPS_CODING_NONE,
-                           VIPS_INTERPRETATION_MULTIBAND, 1, 1);
-    if (vips_image_write_prepare(image))
-        throw vips::VError();
+    setBlob(output.image, VIPS_META_EXIF_NAME, jxlExif(bytes));
+    output.image.set(VIPS_META_ORIENTATION, 1); // libjxl has applied the orientation that counts.
     setBlob(output.image, VIPS_META_ICC_NAME, original);
 
     decodeUntil(decoder, JXL_DEC_NEED_IMAGE_OUT_BUFFER);

@@ -29,16 +29,6 @@ StoredImage readJpeg(const QByteArray& bytes)
     return {loadWithVips("jpegload_source", bytes, VIPS_FAIL_ON_WARNING), {}, forgive};
 }
 
-StoredImage readTiff(const QByteArray& bytes)
-{
-    const vips::VImage pixels = loadWithVips("tiffload_source", bytes);
-    // libvips reads no Exif from TIFF, but an Exif block is laid out as a TIFF file of up to 64 KB.
-    vips::VImage tagged = pixels.copy();
-    setBlob(tagged, VIPS_META_EXIF_NAME, bytes.left(0xffff));
-    tagged.set(VIPS_META_ORIENTATION, vips_image_get_orientation(pixels.get_image()));
-    return {tagged.copy(vips::VImage::option()->set("xres", pixels.xres())->set("yres", pixels.yres()))};
-}
-
 } // namespace
 
 const std::vector<Reader>& readers()

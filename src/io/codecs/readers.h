@@ -15,6 +15,7 @@ struct StoredImage {
     /// Set if `pixels` fails on mere irregularities too. Given the complaint, it returns the pixels again, to be read
     /// leniently, or a null image if the complaint means damage.
     std::function<vips::VImage(const QString& complaint)> forgive;
+    bool hasLocation = false; ///< Even if the Exif block does not show one.
 };
 
 /// A file format that opens.
@@ -38,6 +39,7 @@ StoredImage readBmp(const QByteArray& bytes);
 StoredImage readHeif(const QByteArray& bytes);
 StoredImage readJpegXl(const QByteArray& bytes);
 StoredImage readPng(const QByteArray& bytes);
+StoredImage readTiff(const QByteArray& bytes);
 
 struct CodePoints;
 /// Gives an image that has no profile the one that `points` name.

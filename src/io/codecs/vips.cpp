@@ -31,6 +31,25 @@ QString takeVipsError()
     return lines.join("; ").simplified();
 }
 
+vips::VImage newVipsImage(QSize size, int bands, VipsBandFormat format)
+{
+    const vips::VImage image = vips::VImage::new_memory();
+    vips_image_init_fields(image.get_image(), size.width(), size.height(), bands, format, VIPS_CODING_NONE,
+                           VIPS_INTERPRETATION_MULTIBAND, 1, 1);
+    if (vips_image_write_prepare(image.get_image()))
+        throw vips::VError();
+    return image;
+}
+
+vips::VImage withResolution(const vips::VImage& image, QSizeF pixelsPerMillimetre)
+{
+    constexpr double mostThatVipsTakes = 1e6;
+    const bool known = !pixelsPerMillimetre.isEmpty() &&
+                       pixelsPerMillimetre.width() + pixelsPerMillimetre.height() < mostThatVipsTakes;
+    const QSizeF resolution = known ? pixelsPerMillimetre : QSizeF(1, 1);
+    return image.copy(vips::VImage::option()->set("xres", resolution.width())->set("yres", resolution.height()));
+}
+
 QByteArray blobOf(const vips::VImage& image, const char* field)
 {
     if (image.get_typeof(field) != VIPS_TYPE_BLOB)

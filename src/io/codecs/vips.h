@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QSizeF>
 #include <QString>
 
 // GLib uses the word that Qt defines as a macro.
@@ -16,6 +17,12 @@ void startVips();
 
 /// What libvips and its codecs have complained of since the last call, on one line.
 QString takeVipsError();
+
+/// Uninitialised pixels in memory, to be filled through VIPS_IMAGE_ADDR.
+vips::VImage newVipsImage(QSize size, int bands, VipsBandFormat format);
+
+/// An empty resolution is an unknown one.
+vips::VImage withResolution(const vips::VImage& image, QSizeF pixelsPerMillimetre);
 
 /// Empty if the image has no such field.
 QByteArray blobOf(const vips::VImage& image, const char* field);

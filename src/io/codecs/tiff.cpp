@@ -1,0 +1,59 @@
+#include "io/codecs/readers.h"
+#include "io/codecs/tiff_file.h"
+
+namespace sfumato {
+namespace {
+
+using vips::VImage;
+
+/// Grey and RGB that libvips 8.14 refuses.
+bool isBeyondVips(const TiffFile& file)
+{
+    const TiffLayout& layout = file.layout();
+    if (file.field<quint16>(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_PALETTE) > PHOTOMETRIC_RGB || !layout.isUnpackable())
+        return false;
+    const bool usualDepth =
+        layout.isFloat ? layout.bits == 32 : layout.bits % 8 == 0 || (layout.channels == 1 && 8 % layout.bits == 0);
+    return !usualDepth || (layout.tiled && layout.planar);
+}
+
+VImage unpackedTiff(const TiffFile& file)
+{
+    const TiffLayout& layout = file.layout();
+    const auto photometric = file.field<quint16>(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
+    const int colors = photometric == PHOTOMETRIC_RGB ? 3 : 1;
+    const double white = layout.isFloat ? 1 : (1 << layout.bits) - 1;
+
+    VImage values = newVipsImage(layout.size, layout.channels, layout.isFloat ? VIPS_FORMAT_FLOAT : VIPS_FORMAT_USHORT);
+    file.unpack(VIPS_IMAGE_ADDR(values.get_image(), 0, 0));
+    if (photometric == PHOTOMETRIC_MINISWHITE)
+        values = layout.channels > 1 ? (white - values[0]).bandjoin(values[1]) : white - values;
+    if (layout.channels == colors + 1 && file.hasAssociatedAlpha())
+        values = values.unpremultiply(VImage::option()->set("max_alpha", white));
+    if (!layout.isFloat) {
+        const bool deep = layout.bits > 8;
+        values = values.linear((deep ? 65'535 : 255) / white, 0.5).cast(deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR);
+    }
+    return values.copy(
+        VImage::option()->set("interpretation", colors == 3 ? VIPS_INTERPRETATION_sRGB : VIPS_INTERPRETATION_B_W));
+}
+
+} // namespace
+
+StoredImage readTiff(const QByteArray& bytes)
+{
+    const TiffFile file(bytes);
+    const VImage pixels = isBeyondVips(file) ? unpackedTiff(file) : loadWithVips("tiffload_source", bytes).copy();
+    // libvips reads no Exif from TIFF, but an Exif block is laid out as a TIFF file of up to 64 KB.
+    setBlob(pixels, VIPS_META_EXIF_NAME, bytes.left(0xffff));
+
+    StoredImage stored{withResolution(pixels, file.pixelsPerMillimetre())};
+    stored.pixels.set(VIPS_META_ORIENTATION, int{file.field<quint16>(TIFFTAG_ORIENTATION, 1)});
+    setBlob(stored.pixels, VIPS_META_ICC_NAME, file.profile());
+    stored.hasLocation = file.field<quint64>(TIFFTAG_GPSIFD, 0) != 0;
+    if (file.hasMorePages())
+        stored.notes << firstFrameNote();
+    return stored;
+}
+
+} // namespace sfumato

@@ -1,0 +1,156 @@
+#include "io/codecs/tiff_file.h"
+
+#include "core/limits.h"
+#include "io/codecs/vips.h"
+#include "io/metadata.h"
+
+#include <QFloat16>
+#include <QtEndian>
+
+namespace sfumato {
+namespace {
+
+QBuffer& bufferOf(thandle_t handle)
+{
+    return *static_cast<QBuffer*>(handle);
+}
+
+TIFF* openTiff(QBuffer& buffer)
+{
+    const auto read = [](thandle_t handle, void* data, tmsize_t size) -> tmsize_t {
+        return bufferOf(handle).read(static_cast<char*>(data), size);
+    };
+    const auto seek = [](thandle_t handle, toff_t offset, int whence) -> toff_t {
+        QBuffer& device = bufferOf(handle);
+        const toff_t position = offset + (whence == SEEK_CUR ? device.pos() : whence == SEEK_END ? device.size() : 0);
+        const bool inside = position <= static_cast<toff_t>(device.size());
+        return inside && device.seek(static_cast<qint64>(position)) ? position : ~toff_t{};
+    };
+    const auto write = [](thandle_t, void*, tmsize_t) -> tmsize_t { return -1; };
+    const auto size = [](thandle_t handle) -> toff_t { return bufferOf(handle).size(); };
+    buffer.open(QIODevice::ReadOnly);
+    return TIFFClientOpen(
+        "TIFF", "rm", &buffer, read, write, seek, [](thandle_t) { return 0; }, size, nullptr, nullptr);
+}
+
+/// libtiff has put samples of whole bytes into the machine's order; others are packed from the highest bit.
+quint16 integerAt(const uchar* row, qint64 index, int bits)
+{
+    if (bits == 16)
+        return qFromUnaligned<quint16>(row + 2 * index);
+    const qint64 start = index * bits;
+    return static_cast<quint16>(qFromBigEndian<quint32>(row + start / 8) << start % 8 >> (32 - bits));
+}
+
+float floatAt(const uchar* row, qint64 index, int bits)
+{
+    const uchar* sample = row + index * bits / 8;
+    if (bits == 16)
+        return qFromUnaligned<qfloat16>(sample);
+    return bits == 32 ? qFromUnaligned<float>(sample) : static_cast<float>(qFromUnaligned<double>(sample));
+}
+
+/// One strip or tile, of all channels or of one plane.
+struct TiffBlock {
+    const uchar* bytes;
+    qint64 bytesPerRow;
+    QRect area;
+    int plane;
+};
+
+template <typename Value>
+void unpackBlock(const TiffBlock& block, const TiffLayout& layout, Value* values,
+                 Value (*at)(const uchar*, qint64, int))
+{
+    const int stride = layout.planar ? layout.channels : 1;
+    const qint64 count = qint64{block.area.width()} * layout.channels / stride;
+    for (qint64 y = 0; y < block.area.height(); ++y) {
+        Value* row = values + ((block.area.y() + y) * layout.size.width() + block.area.x()) * layout.channels;
+        for (qint64 index = 0; index < count; ++index)
+            row[index * stride + block.plane] = at(block.bytes + y * block.bytesPerRow, index, layout.bits);
+    }
+}
+
+} // namespace
+
+bool TiffLayout::isUnpackable() const
+{
+    return channels <= 4 && (isFloat ? bits == 16 || bits == 32 || bits == 64 : isUnsigned && bits >= 1 && bits <= 16);
+}
+
+TiffFile::TiffFile(const QByteArray& bytes)
+{
+    m_buffer.setData(bytes);
+    m_tiff.reset(openTiff(m_buffer));
+    if (!m_tiff)
+        throw vips::VError();
+    const auto width = field<quint32>(TIFFTAG_IMAGEWIDTH, 0);
+    const auto height = field<quint32>(TIFFTAG_IMAGELENGTH, 0);
+    checkPictureSize(width, height);
+    const auto format = field<quint16>(TIFFTAG_SAMPLEFORMAT, SAMPLEFORMAT_UINT);
+    m_layout = {.size = QSize(width, height),
+                .channels = field<quint16>(TIFFTAG_SAMPLESPERPIXEL, 1),
+                .bits = field<quint16>(TIFFTAG_BITSPERSAMPLE, 1),
+                .isFloat = format == SAMPLEFORMAT_IEEEFP,
+                .isUnsigned = format == SAMPLEFORMAT_UINT,
+                .tiled = TIFFIsTiled(m_tiff.get()) != 0,
+                .planar = field<quint16>(TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG) == PLANARCONFIG_SEPARATE};
+}
+
+QByteArray TiffFile::profile() const
+{
+    quint32 size = 0;
+    const char* data = nullptr;
+    return TIFFGetField(m_tiff.get(), TIFFTAG_ICCPROFILE, &size, &data) ? QByteArray(data, size) : QByteArray();
+}
+
+QSizeF TiffFile::pixelsPerMillimetre() const
+{
+    const auto unit = field<quint16>(TIFFTAG_RESOLUTIONUNIT, RESUNIT_INCH);
+    const QSizeF stored(field<float>(TIFFTAG_XRESOLUTION, 0), field<float>(TIFFTAG_YRESOLUTION, 0));
+    return unit == RESUNIT_NONE ? QSizeF() : stored / (unit == RESUNIT_INCH ? millimetresPerInch : 10);
+}
+
+bool TiffFile::hasAssociatedAlpha() const
+{
+    quint16 count = 0;
+    const quint16* kinds = nullptr;
+    return TIFFGetField(m_tiff.get(), TIFFTAG_EXTRASAMPLES, &count, &kinds) && count > 0 &&
+           kinds[0] == EXTRASAMPLE_ASSOCALPHA;
+}
+
+void TiffFile::unpack(void* values) const
+{
+    TIFF* tiff = m_tiff.get();
+    const bool tiled = m_layout.tiled;
+    const QRect whole(QPoint(), m_layout.size);
+    const qint64 width = tiled ? field<quint32>(TIFFTAG_TILEWIDTH, 0) : whole.width();
+    const qint64 height = tiled ? field<quint32>(TIFFTAG_TILELENGTH, 0)
+                                : std::min<qint64>(field<quint32>(TIFFTAG_ROWSPERSTRIP, maxSide), whole.height());
+    checkPictureSize(width, height);
+    const qint64 bytesPerRow = (width * (m_layout.planar ? 1 : m_layout.channels) * m_layout.bits + 7) / 8;
+    if (bytesPerRow * height == 0)
+        throw vips::VError();
+    QByteArray bytes(bytesPerRow * height + sizeof(quint32), Qt::Uninitialized); // integerAt() reads ahead.
+
+    for (int plane = 0; plane < (m_layout.planar ? m_layout.channels : 1); ++plane) {
+        for (int y = 0; y < whole.height(); y += height) {
+            for (int x = 0; x < whole.width(); x += width) {
+                const TiffBlock block{reinterpret_cast<uchar*>(bytes.data()), bytesPerRow,
+                                      QRect(x, y, width, height) & whole, plane};
+                const tmsize_t size = bytesPerRow * height;
+                const tmsize_t read =
+                    tiled ? TIFFReadEncodedTile(tiff, TIFFComputeTile(tiff, x, y, 0, plane), bytes.data(), size)
+                          : TIFFReadEncodedStrip(tiff, TIFFComputeStrip(tiff, y, plane), bytes.data(), size);
+                if (read < bytesPerRow * block.area.height())
+                    throw vips::VError();
+                if (m_layout.isFloat)
+                    unpackBlock(block, m_layout, static_cast<float*>(values), floatAt);
+                else
+                    unpackBlock(block, m_layout, static_cast<quint16*>(values), integerAt);
+            }
+        }
+    }
+}
+
+} // namespace sfumato

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "io/owned.h"
+
+#include <QBuffer>
+#include <QSizeF>
+
+#include <tiffio.h>
+
+namespace sfumato {
+
+struct TiffLayout {
+    QSize size;
+    int channels = 1;
+    int bits = 8;
+    bool isFloat = false;
+    bool isUnsigned = true;
+    bool tiled = false;
+    bool planar = false;
+
+    [[nodiscard]] bool isUnpackable() const;
+};
+
+/// The first page of a TIFF file in memory, through libtiff. Failures are thrown as vips::VError, since libvips is
+/// what collects libtiff's complaints.
+class TiffFile {
+public:
+    /// Checks the size limits.
+    explicit TiffFile(const QByteArray& bytes);
+
+    [[nodiscard]] const TiffLayout& layout() const { return m_layout; }
+
+    /// `T` must be the type that libtiff gives for `tag`.
+    template <typename T>
+    [[nodiscard]] T field(quint32 tag, T fallback) const
+    {
+        TIFFGetField(m_tiff.get(), tag, &fallback);
+        return fallback;
+    }
+    [[nodiscard]] QByteArray profile() const;
+    /// Empty if unknown.
+    [[nodiscard]] QSizeF pixelsPerMillimetre() const;
+    [[nodiscard]] bool hasAssociatedAlpha() const;
+    [[nodiscard]] bool hasMorePages() const { return !TIFFLastDirectory(m_tiff.get()); }
+
+    /// Writes the stored values of all pixels, interleaved, as float or else as quint16. Needs an unpackable layout.
+    void unpack(void* values) const;
+
+private:
+    QBuffer m_buffer;
+    Owned<TIFF, TIFFClose> m_tiff;
+    TiffLayout m_layout;
+};
+
+} // namespace sfumato
