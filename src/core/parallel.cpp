@@ -14,7 +14,7 @@ int workerCount()
     return count;
 }
 
-void parallelFor(int count, const std::function<void(int)>& work)
+void parallelFor(int count, const std::function<void(int)>& work, int threads)
 {
     // Apart from the global pool, where long jobs such as exports would starve it.
     static QThreadPool pool;
@@ -33,7 +33,7 @@ void parallelFor(int count, const std::function<void(int)>& work)
     };
 
     std::vector<QFuture<void>> helpers;
-    for (int helper = 1; helper < std::min(count, workerCount()); ++helper)
+    for (int helper = 1; helper < std::min(count, threads); ++helper)
         helpers.push_back(QtConcurrent::run(&pool, drain));
     drain();
     for (QFuture<void>& helper : helpers)

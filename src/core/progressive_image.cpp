@@ -20,6 +20,12 @@ ProgressiveImage::ProgressiveImage(Image image, int finishedRows)
 {
 }
 
+int ProgressiveImage::finishedRows() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_finishedRows;
+}
+
 void ProgressiveImage::publish(int finishedRows)
 {
     const std::scoped_lock lock(m_mutex);

@@ -20,6 +20,7 @@ public:
     /// Differs between any two images of one process; caches use it in place of the pixels.
     [[nodiscard]] quint64 id() const { return m_id; }
 
+    [[nodiscard]] int finishedRows() const;
     void publish(int finishedRows);
     /// Every wait for an unfinished row throws `cause` from now on.
     void fail(std::exception_ptr cause);

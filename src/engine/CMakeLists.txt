@@ -1,1 +1,1 @@
-sfumato_library(engine PUBLIC sfumato_model)
+sfumato_library(engine PUBLIC sfumato_model PRIVATE sfumato_cpu sfumato_gl)

@@ -1,98 +1,140 @@
 #include "core/text.h"
 #include "filters/catalogue.h"
-#include "plan/gaussian.h"
+#include "filters/common_parameters.h"
+#include "filters/mask_modes.h"
+#include "plan/convolve.h"
+
+#include <cmath>
 
 namespace sfumato {
+namespace {
+
+/// The blur's parameters as far as they concern one axis.
+struct AxisBlur {
+    double sigma;
+    std::optional<int> radius;
+    double spread;
+    int iterations;
+    int downsample;
+
+    static AxisBlur of(const Arguments& blur, Axis axis)
+    {
+        return {blur.number(axis == Axis::Y && !blur.isAutomatic("sigma-y") ? "sigma-y" : "sigma"),
+                blur.isAutomatic("radius") ? std::nullopt : std::optional(blur.integer("radius")),
+                blur.number("spread"), blur.integer("iterations"), blur.integer("downsample")};
+    }
+
+    [[nodiscard]] HalfKernel kernel() const { return spreadOut(gaussianWeights(sigma, radius), spread); }
+
+    /// Of the whole step, in source pixels. Averaging blocks and enlarging them again add d²/4.
+    [[nodiscard]] double variance() const
+    {
+        return iterations * varianceOf(kernel()) * downsample * downsample + (downsample * downsample - 1) / 4.0;
+    }
+
+    /// One kernel that looks like the whole step at another size.
+    [[nodiscard]] HalfKernel resized(double factor) const
+    {
+        const double tapDistance = factor * spread * downsample;
+        if (radius && *radius < 3 * sigma && iterations == 1 && *radius * tapDistance >= 4)
+            return gaussianWeights(sigma * tapDistance, qRound((*radius + 0.5) * tapDistance - 0.5));
+        return gaussianOfVariance(variance() * factor * factor);
+    }
+};
+
+Edge edgeNamed(const QString& name)
+{
+    static const QMap<QString, Edge> edges{
+        {"clamp", Edge::Clamp}, {"mirror", Edge::Mirror}, {"wrap", Edge::Wrap}, {"transparent", Edge::Transparent}};
+    return edges[name];
+}
+
+/// Block means down and bilinear up, as game shaders do it.
+Reduction blockReduction(Span extent, int factor)
+{
+    if (factor == 1)
+        return {};
+    const Scaling scaling{factor, 1, extent.begin, 0};
+    return {averagingTaps(scaling),
+            scalingTaps(scaling.inverse(), linearInterpolator),
+            {0, ceilDiv(extent.size(), factor)}};
+}
+
+Field blurAsDefined(Plan& plan, const Field& field, const AxisBlur& x, const AxisBlur& y, Edge edge)
+{
+    const GridChange blocks{blockReduction(spanOf(field.bounds, Axis::X), x.downsample),
+                            blockReduction(spanOf(field.bounds, Axis::Y), y.downsample)};
+    const HalfKernel horizontal = x.kernel();
+    const HalfKernel vertical = y.kernel();
+    Field result = reduce(plan, field, blocks, edge);
+    for (int pass = 0; pass < x.iterations; ++pass)
+        result = convolve(plan, result, horizontal, vertical, edge, exactBlur / x.iterations);
+    return expand(plan, result, blocks, edge, field.bounds);
+}
+
+Layer applyBlur(const FilterInput& input)
+{
+    const AxisBlur x = AxisBlur::of(input.arguments, Axis::X);
+    const AxisBlur y = AxisBlur::of(input.arguments, Axis::Y);
+    const Edge edge = edgeNamed(input.arguments.choice("edge"));
+    const Layer layer = input.layer.in(input.arguments.choice("light") == "linear" ? Light::Linear : Light::Encoded);
+    const QSizeF scale = input.scale;
+    const double sigma = std::max(std::sqrt(x.variance()) * scale.width(), std::sqrt(y.variance()) * scale.height());
+
+    return blurByMaskMode(input, layer, sigma, [&](const Field& field, double fraction) {
+        if (fraction == 1 && scale == QSizeF(1, 1))
+            return blurAsDefined(layer.plan(), field, x, y, edge);
+        // Drafts and the lesser sizes of a depth blur are approximate anyway, which allows coarser grids.
+        return convolve(layer.plan(), field, x.resized(fraction * scale.width()), y.resized(fraction * scale.height()),
+                        edge, 5 * exactBlur);
+    });
+}
+
+} // namespace
 
 Filter blurFilter()
 {
-    using enum Parameter::Kind;
-    using enum Parameter::Section;
-    constexpr auto logarithmic = Parameter::Slider::Logarithmic;
+    Parameter spread = lengthParameter("spread", Text::tr("Spread"),
+                                       Text::tr("The distance between taps, called blur size in game shaders"), 1, 16);
+    spread.minimum = 0.1;
     return {
         .name = "blur",
         .title = Text::tr("Blur"),
         .summary = Text::tr("Gaussian blur, exact at any size"),
         .parameters =
             {
-                {.name = "sigma",
-                 .label = Text::tr("Sigma"),
-                 .help = Text::tr("How far the blur spreads: the standard deviation of the bell curve"),
-                 .initial = 4.0,
-                 .maximum = 2000,
-                 .unit = Text::tr("px"),
-                 .slider = logarithmic},
-                {.name = "radius",
-                 .label = Text::tr("Radius"),
-                 .help =
-                     Text::tr("Where the bell curve is cut off. Auto is four times sigma, which cuts nothing visible"),
-                 .kind = Integer,
-                 .maximum = 8000,
-                 .unit = Text::tr("px"),
-                 .slider = logarithmic,
-                 .automatic = [](const Arguments& blur) { return double(automaticRadius(blur.number("sigma"))); }},
-                {.name = "mask-mode",
-                 .label = Text::tr("Mask mode"),
-                 .help =
-                     Text::tr("Isolate keeps the protected part from bleeding into the blur. Mix fades between sharp "
-                              "and blurred. Depth varies the size of the blur with the mask"),
-                 .kind = Choice,
-                 .initial = QString("isolate"),
-                 .choices = {{"isolate", Text::tr("Isolate")}, {"mix", Text::tr("Mix")}, {"depth", Text::tr("Depth")}},
-                 .section = Masked},
-                {.name = "sigma-y",
-                 .label = Text::tr("Vertical sigma"),
-                 .help = Text::tr("A different sigma for the vertical direction. Auto is the same as sigma"),
-                 .maximum = 2000,
-                 .unit = Text::tr("px"),
-                 .slider = logarithmic,
-                 .automatic = [](const Arguments& blur) { return blur.number("sigma"); },
-                 .section = Advanced},
-                {.name = "iterations",
-                 .label = Text::tr("Iterations"),
-                 .help = Text::tr("How many times both passes are repeated"),
-                 .kind = Integer,
-                 .initial = 1.0,
-                 .minimum = 1,
-                 .maximum = 32,
-                 .section = Advanced},
-                {.name = "spread",
-                 .label = Text::tr("Spread"),
-                 .help = Text::tr("The distance between taps, called blur size in game shaders"),
-                 .initial = 1.0,
-                 .minimum = 0.1,
-                 .maximum = 16,
-                 .unit = Text::tr("px"),
-                 .slider = logarithmic,
-                 .section = Advanced},
-                {.name = "downsample",
-                 .label = Text::tr("Downsample"),
-                 .help =
-                     Text::tr("Shrinks the picture by this factor, blurs it there and enlarges it again, as games do"),
-                 .kind = Integer,
-                 .initial = 1.0,
-                 .minimum = 1,
-                 .maximum = 16,
-                 .section = Advanced},
-                {.name = "edge",
-                 .label = Text::tr("Edge"),
-                 .help = Text::tr("What lies outside the picture"),
-                 .kind = Choice,
-                 .initial = QString("clamp"),
-                 .choices = {{"clamp", Text::tr("Clamp")},
-                             {"mirror", Text::tr("Mirror")},
-                             {"wrap", Text::tr("Wrap")},
-                             {"transparent", Text::tr("Transparent")}},
-                 .section = Advanced},
-                {.name = "light",
-                 .label = Text::tr("Light"),
-                 .help = Text::tr("Linear mixes light as a lens does. Encoded mixes the stored values, as CSS and most "
-                                  "game shaders do"),
-                 .kind = Choice,
-                 .initial = QString("linear"),
-                 .choices = {{"linear", Text::tr("Linear")}, {"encoded", Text::tr("Encoded")}},
-                 .section = Advanced},
+                sigmaParameter(Text::tr("How far the blur spreads: the standard deviation of the bell curve"), 4),
+                automatic(
+                    whole(lengthParameter(
+                        "radius", Text::tr("Radius"),
+                        Text::tr(
+                            "Where the bell curve is cut off. Auto is four times sigma, which cuts nothing visible"),
+                        0, 8000)),
+                    [](const Arguments& blur) { return double(automaticRadius(blur.number("sigma"))); }),
+                maskModeParameter(),
+                advanced(automatic(
+                    lengthParameter("sigma-y", Text::tr("Vertical sigma"),
+                                    Text::tr("A different sigma for the vertical direction. Auto is the same as sigma"),
+                                    0, 2000),
+                    [](const Arguments& blur) { return blur.number("sigma"); })),
+                advanced(whole(numberParameter("iterations", Text::tr("Iterations"),
+                                               Text::tr("How many times both passes are repeated"), 1, 1, 32))),
+                advanced(spread),
+                advanced(whole(numberParameter(
+                    "downsample", Text::tr("Downsample"),
+                    Text::tr("Shrinks the picture by this factor, blurs it there and enlarges it again, as games do"),
+                    1, 1, 16))),
+                advanced(choiceParameter("edge", Text::tr("Edge"), Text::tr("What lies outside the picture"),
+                                         {{"clamp", Text::tr("Clamp")},
+                                          {"mirror", Text::tr("Mirror")},
+                                          {"wrap", Text::tr("Wrap")},
+                                          {"transparent", Text::tr("Transparent")}})),
+                advanced(choiceParameter("light", Text::tr("Light"),
+                                         Text::tr("Linear mixes light as a lens does. Encoded mixes the stored values, "
+                                                  "as CSS and most game shaders do"),
+                                         {{"linear", Text::tr("Linear")}, {"encoded", Text::tr("Encoded")}})),
             },
+        .apply = applyBlur,
     };
 }
 

@@ -7,5 +7,15 @@ namespace sfumato {
 // Each is defined in the file of its name and listed in allFilters().
 Filter blurFilter();
 Filter redactFilter();
+Filter motionFilter();
+Filter lensFilter();
+Filter smoothFilter();
+Filter sharpenFilter();
+Filter highPassFilter();
+Filter glowFilter();
+Filter shadowFilter();
+Filter frostFilter();
+Filter adjustFilter();
+Filter curvesFilter();
 
 } // namespace sfumato

@@ -8,7 +8,9 @@ namespace sfumato {
 
 const std::vector<Filter>& allFilters()
 {
-    static const std::vector<Filter> filters{blurFilter(), redactFilter()};
+    static const std::vector<Filter> filters{blurFilter(),   redactFilter(),  motionFilter(),   lensFilter(),
+                                             smoothFilter(), sharpenFilter(), highPassFilter(), glowFilter(),
+                                             shadowFilter(), frostFilter(),   adjustFilter(),   curvesFilter()};
     return filters;
 }
 

@@ -1,7 +1,75 @@
 #include "core/text.h"
 #include "filters/catalogue.h"
+#include "filters/common_parameters.h"
+#include "filters/filter_input.h"
+#include "plan/convolve.h"
+
+#include <cmath>
 
 namespace sfumato {
+namespace {
+
+constexpr double neutralGrey = 0.5;
+
+/// `known` holds colours times their weight, then the weight. Returns colours for every cell: where weight is missing,
+/// it comes from ever coarser grids, and is neutral if there is none anywhere.
+Field fillGaps(Plan& plan, const Field& known)
+{
+    const Field kept = plan.settle(known, Keep::Always);
+    const Expr& weight = kept.channels.back();
+    const QSize size = kept.bounds.size();
+    const bool isCoarsest = size == QSize(1, 1);
+    const auto spline = [](const Scaling& scaling) { return scalingTaps(scaling, splineInterpolator); };
+
+    Field result{{neutralGrey, neutralGrey, neutralGrey, 1}, kept.bounds};
+    if (!isCoarsest) {
+        const QSize coarser(ceilDiv(size.width(), 2), ceilDiv(size.height(), 2));
+        result = resize(plan, fillGaps(plan, resize(plan, kept, coarser, spline)), size, spline);
+    }
+    for (std::size_t index = 0; index < result.channels.size(); ++index) {
+        const Expr& own = kept.channels[index];
+        Expr& channel = result.channels[index];
+        if (!own.sameAs(weight))
+            channel = isCoarsest ? ifPositive(weight, own / weight, channel) : own + (1 - weight) * channel;
+    }
+    return plan.settle(result, Keep::Always);
+}
+
+/// The grid of a mosaic, which is also the grain of frost: about a line of text on a screenshot, coarser on a photo.
+QSize coverCells(const FilterInput& input)
+{
+    const double width = input.layer.bounds().width() / input.scale.width();
+    const double height = input.layer.bounds().height() / input.scale.height();
+    const double cell = std::max(8.0, std::sqrt(width * height) / 160);
+    return {std::max(1, qRound(width / cell)), std::max(1, qRound(height / cell))};
+}
+
+Layer applyRedact(const FilterInput& input)
+{
+    const Layer layer = input.layer.in(Light::Encoded);
+    const QString style = input.arguments.choice("style");
+    if (style == "solid")
+        return layer.withPremultiplied(layer.valuesOf(input.arguments.color("color")), 1);
+
+    // This is the only read of the source, and it selects rather than multiplies: no bit from under a mask gets
+    // through.
+    Field outside = layer.field();
+    outside.channels.emplace_back(1);
+    for (Expr& channel : outside.channels)
+        channel = ifPositive(input.mask, 0, channel);
+    Plan& plan = layer.plan();
+    const Layer fill = layer.with(fillGaps(plan, resize(plan, outside, coverCells(input), averagingTaps)));
+
+    // Mottling shows that something was covered, where a fill alone would just erase it.
+    const bool mosaic = style == "mosaic";
+    const Layer grey = fill.withPremultiplied({neutralGrey, neutralGrey, neutralGrey}, 1);
+    const Layer mottled = fill.mixedWith(grey, 0.08 + noise(1) * (mosaic ? 0.45 : 0.6)).settled(Keep::Always);
+    return layer.with(resize(plan, mottled.field(), layer.bounds().size(), [&](const Scaling& scaling) {
+        return scalingTaps(scaling, mosaic ? nearestInterpolator : splineInterpolator);
+    }));
+}
+
+} // namespace
 
 Filter redactFilter()
 {
@@ -11,20 +79,13 @@ Filter redactFilter()
         .summary = Text::tr("Replaces what is under the mask, so that it cannot be recovered"),
         .parameters =
             {
-                {.name = "style",
-                 .label = Text::tr("Style"),
-                 .help = Text::tr("How the cover looks. No style uses anything from under the mask"),
-                 .kind = Parameter::Kind::Choice,
-                 .initial = QString("frost"),
-                 .choices = {{"frost", Text::tr("Frost")},
-                             {"mosaic", Text::tr("Mosaic")},
-                             {"solid", Text::tr("Solid")}}},
-                {.name = "color",
-                 .label = Text::tr("Colour"),
-                 .help = Text::tr("The colour of the solid style"),
-                 .kind = Parameter::Kind::Color,
-                 .initial = QColor(Qt::black)},
+                choiceParameter(
+                    "style", Text::tr("Style"),
+                    Text::tr("How the cover looks. No style uses anything from under the mask"),
+                    {{"frost", Text::tr("Frost")}, {"mosaic", Text::tr("Mosaic")}, {"solid", Text::tr("Solid")}}),
+                colorParameter("color", Text::tr("Colour"), Text::tr("The colour of the solid style"), Qt::black),
             },
+        .apply = applyRedact,
         .redacts = true,
     };
 }

@@ -41,4 +41,19 @@ HalfKernel spreadOut(const HalfKernel& kernel, double spread)
     return result;
 }
 
+double varianceOf(const HalfKernel& kernel)
+{
+    double variance = 0;
+    for (std::size_t i = 1; i < kernel.size(); ++i)
+        variance += 2 * kernel[i] * static_cast<double>(i * i);
+    return variance;
+}
+
+HalfKernel gaussianOfVariance(double variance)
+{
+    if (variance > 0 && variance < 0.4)
+        return {1 - variance, variance / 2};
+    return gaussianWeights(std::sqrt(variance));
+}
+
 } // namespace sfumato

@@ -17,4 +17,9 @@ HalfKernel gaussianWeights(double sigma, std::optional<int> radius = {});
 /// The kernel that reading taps `spread` pixels apart by linear interpolation amounts to.
 HalfKernel spreadOut(const HalfKernel& kernel, double spread);
 
+double varianceOf(const HalfKernel& kernel);
+
+/// A Gaussian that has this variance even where it is so narrow that sampling the bell would lose it.
+HalfKernel gaussianOfVariance(double variance);
+
 } // namespace sfumato

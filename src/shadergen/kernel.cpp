@@ -6,14 +6,6 @@
 namespace sfumato {
 namespace {
 
-double varianceOf(const HalfKernel& kernel)
-{
-    double sum = 0;
-    for (std::size_t i = 1; i < kernel.size(); ++i)
-        sum += 2 * kernel[i] * static_cast<double>(i * i);
-    return sum;
-}
-
 /// What averaging blocks and enlarging them bilinearly adds, in the mean over a block's pixels.
 double resamplingVariance(int factor)
 {

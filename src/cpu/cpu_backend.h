@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cpu/kernels/kernels.h"
+#include "render/backend.h"
+
+namespace sfumato {
+
+/// Runs tasks with the processor's widest vectors, one on each core. Needs no display.
+class CpuBackend : public Backend {
+public:
+    [[nodiscard]] QString description() const override;
+    [[nodiscard]] TileLimits limits() const override;
+    std::shared_ptr<const Surface> compute(const Task& task) override;
+    void encode(const Task& task, const Encoding& encoding, const Image& target) override;
+
+private:
+    cpu::Kernels m_kernels;
+};
+
+} // namespace sfumato

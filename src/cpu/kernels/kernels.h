@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/image.h"
+#include "plan/program.h"
+
+#include <cstdint>
+#include <span>
+
+/// The loops over pixels, compiled for several instruction sets. They work on rows of one channel each, in whole
+/// vectors: a row of floats may be read and written up to `rowAlignment` past its width.
+namespace sfumato::cpu {
+
+constexpr int rowAlignment = 16;
+
+/// One row of a node: channel c begins at `data + c × stride`.
+struct Row {
+    float* data;
+    std::ptrdiff_t stride;
+
+    [[nodiscard]] float* channel(int index) const { return data + index * stride; }
+};
+
+/// One row of stored pixels.
+struct PixelRow {
+    std::byte* data;
+    int width;
+    PixelFormat format;
+    bool isSrgb;             ///< Whether the floats on the other side are linear.
+    std::ptrdiff_t prefetch; ///< From here to the row that will be needed a little later.
+};
+
+struct PixelKernels {
+    const char* instructionSet;
+    /// Gives premultiplied values in `channels` rows: those of the format, or one less to drop its alpha.
+    void (*decode)(const PixelRow& from, const Row& to, int channels);
+    /// `ditherAt` is the position of the first pixel, or null for plain rounding.
+    void (*encode)(const Row& from, int channels, const PixelRow& to, const QPoint* ditherAt);
+};
+
+/// A horizontal resampling laid out for the vectors of one instruction set.
+struct ColumnTaps {
+    int count = 0;
+    std::vector<std::int32_t> firsts; ///< For each output, up to a whole vector: its first input.
+    std::vector<float> weights;       ///< In the order in which the kernel reads them.
+};
+
+struct ResampleKernels {
+    static constexpr int rowsAtOnce = 4;
+
+    int lanes;
+    void (*convolve)(const float* input, std::span<const float> weights, float* output, int width);
+    /// For outputs at most one input apart. Weights by vector, then tap, then lane.
+    void (*expand)(const float* input, const ColumnTaps& taps, float* output, int width);
+    /// For any taps. Weights by output, each padded with zeros to whole vectors.
+    void (*reduce)(const float* input, const ColumnTaps& taps, float* output, int width);
+    /// outputs[r] is the sum of weights[t × rowsAtOnce + r] × inputs[t], in each of the channels.
+    void (*combineRows)(std::span<const Row> inputs, const float* weights, const Row* outputs, int channels, int width);
+    /// outputs[r][x] is inputs[r + offsets[x]][x], blended with the input below by fractions[x]. Offsets are monotonic.
+    void (*shearColumns)(const Row* inputs, const std::int32_t* offsets, const float* fractions,
+                         std::span<const Row> outputs, int channels, int width);
+};
+
+/// An instruction whose operands and result are indices into a table of pointers.
+struct SlotInstruction {
+    Operation operation;
+    std::array<int, 3> operands{};
+    int result = 0;
+    std::uint32_t seed = 0;
+    const LookupTable* table = nullptr;
+};
+
+struct MapKernels {
+    /// `position` is that of the first pixel.
+    void (*run)(std::span<const SlotInstruction> instructions, float* const* slotData, QPoint position, int width);
+    /// The least and the greatest value.
+    std::pair<float, float> (*range)(const float* values, int width);
+    /// Blends from `low` to `high` as `position` goes through `stops`. `output` may be `low`.
+    void (*blend)(const float* position, std::pair<float, float> stops, const Row& low, const Row& high,
+                  const Row& output, int channels, int width);
+};
+
+PixelKernels bestPixelKernels();
+ResampleKernels bestResampleKernels();
+MapKernels bestMapKernels();
+
+/// Those of the best instruction set that Highway finds at construction.
+struct Kernels {
+    PixelKernels pixels = bestPixelKernels();
+    ResampleKernels resample = bestResampleKernels();
+    MapKernels map = bestMapKernels();
+};
+
+} // namespace sfumato::cpu

@@ -1,0 +1,204 @@
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "cpu/kernels/pixel_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "cpu/kernels/vectors-inl.h"
+
+#include "plan/noise.h"
+
+#include <cstring>
+
+HWY_BEFORE_NAMESPACE();
+namespace sfumato::cpu::HWY_NAMESPACE {
+namespace {
+
+/// Colour in the first one or three, and alpha after it.
+template <typename Vector>
+struct Samples {
+    Vector a, b, c, d;
+};
+
+template <typename Sample, int channels>
+constexpr bool isOneWord = sizeof(Sample) == 1 && channels == 4;
+
+template <typename Sample, int channels>
+HWY_INLINE Samples<I> loadSamples(const Sample* from)
+{
+    if constexpr (isOneWord<Sample, channels>) {
+        const U word = LoadU(words, reinterpret_cast<const std::uint32_t*>(from));
+        const U low = Set(words, 0xff);
+        return {BitCast(ints, And(word, low)), BitCast(ints, And(ShiftRight<8>(word), low)),
+                BitCast(ints, And(ShiftRight<16>(word), low)), BitCast(ints, ShiftRight<24>(word))};
+    } else {
+        const Rebind<Sample, Floats> narrow;
+        auto a = Zero(narrow), b = a, c = a, d = a; // NOLINT(readability-isolate-declaration)
+        if constexpr (channels == 1)
+            a = LoadU(narrow, from);
+        else if constexpr (channels == 2)
+            LoadInterleaved2(narrow, from, a, b);
+        else if constexpr (channels == 3)
+            LoadInterleaved3(narrow, from, a, b, c);
+        else
+            LoadInterleaved4(narrow, from, a, b, c, d);
+        return {PromoteTo(ints, a), PromoteTo(ints, b), PromoteTo(ints, c), PromoteTo(ints, d)};
+    }
+}
+
+template <typename Sample, int channels>
+HWY_INLINE void storeSamples(const Samples<I>& values, Sample* to)
+{
+    const Rebind<Sample, Floats> narrow;
+    if constexpr (isOneWord<Sample, channels>) {
+        const I word = Or(Or(values.a, ShiftLeft<8>(values.b)), Or(ShiftLeft<16>(values.c), ShiftLeft<24>(values.d)));
+        StoreU(word, ints, reinterpret_cast<std::int32_t*>(to));
+    } else if constexpr (channels == 1) {
+        StoreU(DemoteTo(narrow, values.a), narrow, to);
+    } else if constexpr (channels == 2) {
+        StoreInterleaved2(DemoteTo(narrow, values.a), DemoteTo(narrow, values.b), narrow, to);
+    } else if constexpr (channels == 3) {
+        StoreInterleaved3(DemoteTo(narrow, values.a), DemoteTo(narrow, values.b), DemoteTo(narrow, values.c), narrow,
+                          to);
+    } else {
+        StoreInterleaved4(DemoteTo(narrow, values.a), DemoteTo(narrow, values.b), DemoteTo(narrow, values.c),
+                          DemoteTo(narrow, values.d), narrow, to);
+    }
+}
+
+template <typename Sample, int stored, bool srgb>
+void decodeAs(const PixelRow& from, const Row& to, int channels)
+{
+    const F unit = all(1.F / std::numeric_limits<Sample>::max());
+    const bool hasAlpha = stored % 2 == 0 && channels == stored;
+    const auto* samples = reinterpret_cast<const Sample*>(from.data);
+    const std::ptrdiff_t prefetch = from.prefetch;
+    const Row row = to;
+    for (std::ptrdiff_t x = 0, width = from.width; x < width; x += lanes) {
+        hwy::Prefetch(reinterpret_cast<const std::byte*>(samples + x * stored) + prefetch);
+        const Samples<I> values = loadSamples<Sample, stored>(samples + x * stored);
+        const F alpha = Mul(ConvertTo(floats, stored == 2 ? values.b : values.d), unit);
+        const auto put = [&](I sample, int channel) HWY_ATTR {
+            const F encoded = Mul(ConvertTo(floats, sample), unit);
+            const F value = srgb ? decodeSrgb(encoded) : encoded;
+            store(hasAlpha ? Mul(value, alpha) : value, row.channel(channel) + x);
+        };
+        put(values.a, 0);
+        if constexpr (stored >= 3) {
+            put(values.b, 1);
+            put(values.c, 2);
+        }
+        if (hasAlpha)
+            store(alpha, row.channel(stored - 1) + x);
+    }
+}
+
+/// What is added before cutting off the fraction: a half, or an even spread that leaves exact values as they are.
+HWY_INLINE F roundingOffset(const QPoint* ditherAt, int x)
+{
+    if (!ditherAt)
+        return all(0.5F);
+    const U phase = Add(Mul(columnsFrom(ditherAt->x() + x), Set(words, ditherStepX)),
+                        Set(words, static_cast<std::uint32_t>(ditherAt->y()) * ditherStepY));
+    return MulAdd(toUnit(phase), all(ditherRange), all((1 - ditherRange) / 2));
+}
+
+template <typename Sample, int channels, int stored, bool srgb>
+HWY_INLINE Samples<I> quantise(const Row& from, std::ptrdiff_t x, F offset)
+{
+    constexpr bool hasAlpha = channels % 2 == 0;
+    const F top = all(std::numeric_limits<Sample>::max());
+    F inverse = all(1);
+    I alpha = Set(ints, std::numeric_limits<Sample>::max());
+    if constexpr (hasAlpha) {
+        const F value = load(from.channel(channels - 1) + x);
+        const F scaled = MulAdd(saturate(value), top, offset);
+        alpha = ConvertTo(ints, scaled);
+        inverse = IfThenElseZero(Ge(scaled, all(1)), Div(all(1), value));
+    }
+    const auto color = [&](int channel) HWY_ATTR {
+        const F premultiplied = load(from.channel(channel) + x);
+        F value = saturate(hasAlpha ? Mul(premultiplied, inverse) : premultiplied);
+        if constexpr (srgb)
+            value = sizeof(Sample) == 1 ? encodeSrgbRoughly(value) : encodeSrgb(value);
+        return ConvertTo(ints, MulAdd(value, top, offset));
+    };
+    const I first = color(0);
+    if constexpr (channels >= 3)
+        return {first, color(1), color(2), alpha};
+    else
+        return {first, stored == 2 ? alpha : first, first, alpha};
+}
+
+template <typename Sample, int channels, int stored, bool srgb>
+void encodeAs(const Row& from, const PixelRow& to, const QPoint* ditherAt)
+{
+    auto* samples = reinterpret_cast<Sample*>(to.data);
+    const std::ptrdiff_t prefetch = to.prefetch;
+    const Row row = from;
+    // The pixels after the row belong to another tile, so a last, partial vector goes by way of this.
+    std::array<Sample, std::size_t{lanes} * stored> last;
+    const int width = to.width;
+    for (int x = 0; x < width; x += lanes) {
+        Sample* target = samples + std::ptrdiff_t{x} * stored;
+        hwy::Prefetch(reinterpret_cast<const std::byte*>(target) + prefetch);
+        storeSamples<Sample, stored>(quantise<Sample, channels, stored, srgb>(row, x, roundingOffset(ditherAt, x)),
+                                     x + lanes <= width ? target : last.data());
+    }
+    const std::ptrdiff_t rest = width % lanes;
+    std::memcpy(samples + (width - rest) * stored, last.data(), rest * stored * sizeof(Sample));
+}
+
+template <typename Sample, bool srgb>
+constexpr std::array decoders{decodeAs<Sample, 1, srgb>, decodeAs<Sample, 2, srgb>, decodeAs<Sample, 3, srgb>,
+                              decodeAs<Sample, 4, srgb>};
+
+template <typename Sample, bool widens, bool srgb>
+constexpr std::array encoders{encodeAs < Sample,
+                              1,
+                              widens ? 4 : 1,
+                              srgb >,
+                              encodeAs<Sample, 2, widens ? 4 : 2, srgb>,
+                              encodeAs<Sample, 3, widens ? 4 : 3, srgb>,
+                              encodeAs<Sample, 4, 4, srgb>};
+
+void decode(const PixelRow& from, const Row& to, int channels)
+{
+    const auto& table = from.format.depth == 8 ? (from.isSrgb ? decoders<quint8, true> : decoders<quint8, false>)
+                                               : (from.isSrgb ? decoders<quint16, true> : decoders<quint16, false>);
+    table[from.format.channels - 1](from, to, channels);
+}
+
+template <bool srgb>
+const auto& encodersFor(PixelFormat format, int channels)
+{
+    if (format.depth == 16)
+        return encoders<quint16, false, srgb>;
+    return format.channels == channels ? encoders<quint8, false, srgb> : encoders<quint8, true, srgb>;
+}
+
+void encode(const Row& from, int channels, const PixelRow& to, const QPoint* ditherAt)
+{
+    const auto& table = to.isSrgb ? encodersFor<true>(to.format, channels) : encodersFor<false>(to.format, channels);
+    table[channels - 1](from, to, ditherAt);
+}
+
+PixelKernels pixelKernels()
+{
+    return {hwy::TargetName(HWY_TARGET), decode, encode};
+}
+
+} // namespace
+} // namespace sfumato::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace sfumato::cpu {
+
+HWY_EXPORT(pixelKernels);
+
+PixelKernels bestPixelKernels()
+{
+    return HWY_DYNAMIC_DISPATCH(pixelKernels)();
+}
+
+} // namespace sfumato::cpu
+#endif

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "filters/parameter.h"
+
+namespace sfumato {
+
+/// A length in pixels from 0, on a slider that suits both small and large values.
+Parameter lengthParameter(const QString& name, const QString& label, const QString& help, double initial,
+                          double maximum);
+
+/// `sigma`, with the range that all Gaussian filters share.
+Parameter sigmaParameter(const QString& help, double initial);
+
+Parameter numberParameter(const QString& name, const QString& label, const QString& help, double initial,
+                          double minimum, double maximum, const QString& unit = {});
+
+/// The first choice is the initial one.
+Parameter choiceParameter(const QString& name, const QString& label, const QString& help, std::vector<Choice> choices);
+
+Parameter colorParameter(const QString& name, const QString& label, const QString& help, const QColor& initial);
+
+Parameter whole(Parameter number);
+Parameter advanced(Parameter parameter);
+/// Starts as `auto`, which stands for what `value` gives.
+Parameter automatic(Parameter number, double (*value)(const Arguments&));
+
+} // namespace sfumato

@@ -1,0 +1,49 @@
+#include "core/text.h"
+#include "filters/catalogue.h"
+#include "filters/curve.h"
+#include "filters/filter_input.h"
+
+namespace sfumato {
+namespace {
+
+Layer applyCurves(const FilterInput& input)
+{
+    const Layer layer = input.layer.in(Light::Encoded);
+    const CurvePoints master = input.arguments.curve("master");
+    const auto bend = [&](const Expr& value, const QString& channel) {
+        // Every 8-bit level falls on a sample.
+        constexpr int samples = 255 * 8 + 1;
+        const CurvePoints own = input.arguments.curve(channel);
+        return lookUp(
+            std::make_shared<const LookupTable>(samples, [&](double x) { return curveAt(master, curveAt(own, x)); }),
+            value);
+    };
+    return layer.withColor(eachChannel(bend, layer.color(), std::array<QString, 3>{"red", "green", "blue"}));
+}
+
+Parameter curveParameter(const QString& name, const QString& label, const QString& help)
+{
+    return {name, label, help, Parameter::Kind::Curve, CurvePoints{{0, 0}, {1, 1}}};
+}
+
+} // namespace
+
+Filter curvesFilter()
+{
+    return {
+        .name = "curves",
+        .title = Text::tr("Curves"),
+        .summary = Text::tr("Reshapes the tones, together or channel by channel"),
+        .parameters =
+            {
+                curveParameter("master", Text::tr("Master"),
+                               Text::tr("Applies to all channels, after their own curves")),
+                curveParameter("red", Text::tr("Red"), Text::tr("Applies to the red channel")),
+                curveParameter("green", Text::tr("Green"), Text::tr("Applies to the green channel")),
+                curveParameter("blue", Text::tr("Blue"), Text::tr("Applies to the blue channel")),
+            },
+        .apply = applyCurves,
+    };
+}
+
+} // namespace sfumato

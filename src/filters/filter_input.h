@@ -1,0 +1,19 @@
+#pragma once
+
+#include "filters/parameter.h"
+#include "plan/layer.h"
+
+namespace sfumato {
+
+/// What a filter builds its plan from.
+struct FilterInput {
+    Layer layer;
+    Arguments arguments;
+    QSizeF scale;  ///< Layer pixels per source pixel: below 1 for a draft.
+    Expr mask = 1; ///< The step's mask. For a redaction, 1 wherever any redaction acts and 0 elsewhere.
+
+    /// A parameter in source pixels, as layer pixels along each axis.
+    [[nodiscard]] QSizeF length(const QString& name) const { return scale * arguments.number(name); }
+};
+
+} // namespace sfumato

@@ -1,0 +1,48 @@
+#include "core/text.h"
+#include "filters/catalogue.h"
+#include "filters/common_parameters.h"
+#include "filters/filter_input.h"
+#include "plan/convolve.h"
+
+namespace sfumato {
+namespace {
+
+Layer applyGlow(const FilterInput& input)
+{
+    const Layer layer = input.layer.in(Light::Linear);
+    const double threshold = srgbToLinear(input.arguments.number("threshold"));
+    const Rgb bright = eachChannel([&](const Expr& value) { return max(value - layer.alpha() * threshold, 0); },
+                                   layer.premultiplied());
+    const Layer halo =
+        layer.with(gaussianBlur(layer.plan(), layer.withPremultiplied(bright, 0).field(), input.length("sigma")));
+    // White glows equally at every threshold.
+    const double gain = input.arguments.number("strength") / std::max(1 - threshold, 0.01);
+    const Rgb glow = eachChannel([&](const Expr& value) { return value * gain; }, halo.premultiplied());
+
+    // Light that falls on transparency needs alpha to be seen.
+    const Expr alpha = mix(layer.alpha(), 1, clamp(max(glow[0], max(glow[1], glow[2]))));
+    const auto add = [&](const Expr& value, const Expr& light) { return min(value + light, alpha); };
+    return layer.withPremultiplied(eachChannel(add, layer.premultiplied(), glow), alpha);
+}
+
+} // namespace
+
+Filter glowFilter()
+{
+    return {
+        .name = "glow",
+        .title = Text::tr("Glow"),
+        .summary = Text::tr("Bloom: bright parts spill light around them"),
+        .parameters =
+            {
+                sigmaParameter(Text::tr("How far the light spills"), 16),
+                numberParameter("threshold", Text::tr("Threshold"),
+                                Text::tr("Only what is brighter than this glows; 0 is black and 1 is white"), 0.6, 0,
+                                1),
+                numberParameter("strength", Text::tr("Strength"), Text::tr("How much light is added"), 0.6, 0, 4),
+            },
+        .apply = applyGlow,
+    };
+}
+
+} // namespace sfumato

@@ -1,0 +1,30 @@
+#include "core/text.h"
+#include "filters/catalogue.h"
+#include "filters/common_parameters.h"
+#include "filters/filter_input.h"
+#include "filters/local_mean.h"
+
+namespace sfumato {
+namespace {
+
+Layer applyHighPass(const FilterInput& input)
+{
+    const Layer layer = input.layer.in(Light::Encoded);
+    const Rgb detail = localDetail(layer, input.length("sigma"));
+    return layer.withColor(eachChannel([](const Expr& value) { return clamp(value + 128.0 / 255); }, detail));
+}
+
+} // namespace
+
+Filter highPassFilter()
+{
+    return {
+        .name = "high-pass",
+        .title = Text::tr("High pass"),
+        .summary = Text::tr("Only the detail, around mid-grey"),
+        .parameters = {sigmaParameter(Text::tr("Detail up to about this size stays"), 4)},
+        .apply = applyHighPass,
+    };
+}
+
+} // namespace sfumato

@@ -1,0 +1,53 @@
+#include "core/text.h"
+#include "filters/catalogue.h"
+#include "filters/common_parameters.h"
+#include "filters/filter_input.h"
+#include "filters/local_mean.h"
+
+namespace sfumato {
+namespace {
+
+/// The guided filter of He, Sun and Tang, with each channel as its own guide and Gaussian windows: in every window the
+/// result is slope × input + offset, with a slope near 0 where the variance is small and near 1 at edges.
+Layer applySmooth(const FilterInput& input)
+{
+    const Layer layer = input.layer.in(Light::Encoded);
+    const auto mean = [&](const Rgb& values) { return localMean(layer, values, input.length("radius") / 2); };
+    const double threshold = input.arguments.number("threshold") / 255;
+
+    const Rgb color = layer.color();
+    const Rgb average = mean(color);
+    const Rgb slope = eachChannel(
+        [&](const Expr& first, const Expr& second) {
+            const Expr variance = max(second - first * first, 0);
+            return variance / (variance + threshold * threshold);
+        },
+        average, mean(eachChannel(std::multiplies(), color, color)));
+    const Rgb offset =
+        eachChannel([](const Expr& value, const Expr& gain) { return value - value * gain; }, average, slope);
+    return layer.withColor(
+        eachChannel([](const Expr& value, const Expr& gain, const Expr& base) { return clamp(value * gain + base); },
+                    color, mean(slope), mean(offset)));
+}
+
+} // namespace
+
+Filter smoothFilter()
+{
+    return {
+        .name = "smooth",
+        .title = Text::tr("Smooth"),
+        .summary = Text::tr("Evens out skin and noise, and keeps edges"),
+        .parameters =
+            {
+                lengthParameter("radius", Text::tr("Radius"), Text::tr("The size of the detail that is evened out"), 8,
+                                500),
+                numberParameter("threshold", Text::tr("Threshold"),
+                                Text::tr("Differences well above this many levels count as edges and stay"), 16, 1,
+                                128),
+            },
+        .apply = applySmooth,
+    };
+}
+
+} // namespace sfumato

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/backend.h"
+
+namespace sfumato {
+
+namespace gl {
+struct Plane;
+}
+
+/// Runs tasks as QOpenGLShaderProgram passes. Every call, construction and destruction included, needs the same context
+/// to be current (see GlContext). Its surfaces may go at any time before it does.
+class GlBackend : public Backend {
+public:
+    enum class Shaders { ComputeIfAvailable, Fragment };
+
+    explicit GlBackend(Shaders shaders = Shaders::ComputeIfAvailable);
+    ~GlBackend() override;
+
+    [[nodiscard]] QString description() const override;
+    [[nodiscard]] TileLimits limits() const override;
+    std::shared_ptr<const Surface> compute(const Task& task) override;
+    void encode(const Task& task, const Encoding& encoding, const Image& target) override;
+
+    /// Whether the driver draws on the CPU, where the CPU back end is far faster.
+    [[nodiscard]] bool isSoftware() const;
+    [[nodiscard]] bool usesCompute() const;
+    /// Deletes the textures that nothing uses.
+    void releaseMemory();
+
+private:
+    struct State;
+
+    gl::Plane run(const Task& task);
+
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace sfumato

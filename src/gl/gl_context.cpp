@@ -1,0 +1,64 @@
+#include "gl/gl_context.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+#include <QGuiApplication>
+#include <QThread>
+
+namespace sfumato {
+namespace {
+
+QSurfaceFormat coreFormat(int major, int minor)
+{
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setVersion(major, minor);
+    return format;
+}
+
+} // namespace
+
+GlContext::GlContext()
+{
+    if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
+        return;
+    m_surface = std::make_unique<QOffscreenSurface>();
+    m_surface->setFormat(coreFormat(3, 3));
+    m_surface->create();
+}
+
+QOpenGLContext& GlContext::created()
+{
+    // Some drivers give exactly the version that is asked for, and compute shaders need 4.3.
+    for (const int major : {4, 3}) {
+        if (m_context || !m_surface)
+            break;
+        auto context = std::make_unique<QOpenGLContext>();
+        context->setFormat(coreFormat(major, 3));
+        if (context->create() && !context->isOpenGLES() && context->format().version() >= std::pair(3, 3))
+            m_context = std::move(context);
+    }
+    if (!m_context)
+        throw DeviceError(Text::tr("OpenGL 3.3 is not available: it needs a display and a graphics driver"));
+    return *m_context;
+}
+
+GlContext::Use::Use(GlContext& context) : m_context(context.created())
+{
+    m_context.moveToThread(QThread::currentThread());
+    if (!m_context.makeCurrent(context.m_surface.get())) {
+        m_context.moveToThread(nullptr);
+        throw DeviceError(Text::tr("the OpenGL context was lost"));
+    }
+}
+
+GlContext::Use::~Use()
+{
+    m_context.doneCurrent();
+    // An object of no thread is one that the next thread may pull to itself.
+    m_context.moveToThread(nullptr);
+}
+
+} // namespace sfumato

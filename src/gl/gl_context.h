@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+#include <memory>
+
+namespace sfumato {
+
+/// An OpenGL context without a window that any one thread at a time can use.
+/// Construct and destroy it on the GUI thread; the driver is not started until the first use.
+class GlContext {
+public:
+    /// While it exists, the context is current on this thread.
+    class Use {
+    public:
+        /// Throws DeviceError if there is no OpenGL 3.3.
+        explicit Use(GlContext& context);
+        ~Use();
+        Q_DISABLE_COPY_MOVE(Use)
+
+    private:
+        QOpenGLContext& m_context;
+    };
+
+    GlContext();
+
+private:
+    QOpenGLContext& created();
+
+    std::unique_ptr<QOffscreenSurface> m_surface; ///< Null without a QGuiApplication.
+    std::unique_ptr<QOpenGLContext> m_context;
+};
+
+} // namespace sfumato

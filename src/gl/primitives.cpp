@@ -1,0 +1,172 @@
+#include "gl/primitives.h"
+
+#include "core/buffer.h"
+#include "core/parallel.h"
+#include "gl/map_shader.h"
+
+namespace sfumato::gl {
+namespace {
+
+QByteArray axisDefinition(Axis axis)
+{
+    return definition("AXIS", axis == Axis::X ? 0 : 1);
+}
+
+void setSpan(QOpenGLShaderProgram& program, const char* name, Span span)
+{
+    setIntegers(program, name, span.begin, span.end - 1);
+}
+
+} // namespace
+
+Plane Primitives::compute(const Node& node, const std::vector<Plane>& inputs, const QRect& area)
+{
+    return std::visit([&, this](const auto& op) { return this->compute(op, Job{node, inputs, area}); }, node.op);
+}
+
+Plane Primitives::targetOf(const Job& job)
+{
+    return {m_pool.take(job.area.size(), TextureFormat::ofFloats(job.node.channels)), job.area};
+}
+
+Plane Primitives::run(const Pass& pass, const Job& job)
+{
+    Plane target = targetOf(job);
+    m_runner.run(pass, target, job.area);
+    return target;
+}
+
+Plane Primitives::compute(const SourceOp& op, const Job& job)
+{
+    const Image& image = op.pixels->image();
+    const TextureFormat format = TextureFormat::ofPixels(image.format());
+    const Plane stored{m_pool.take(job.area.size(), format), job.area};
+    forEachRepeat(job.area, image.rect(), [&](const QRect& part, QPoint shift) {
+        stored.texture->upload(part.translated(-job.area.topLeft()), format,
+                               image.pixel(part.x() - shift.x(), part.y() - shift.y()),
+                               static_cast<int>(image.bytesPerRow() / image.format().bytesPerPixel()));
+    });
+    const auto setUniforms = [&](QOpenGLShaderProgram& program) {
+        program.setUniformValue("channels", job.node.channels);
+        program.setUniformValue("isSrgb", op.decodesSrgb);
+    };
+    return run({{"decode"}, {stored}, setUniforms}, job);
+}
+
+Plane Primitives::compute(const RasterOp& op, const Job& job)
+{
+    constexpr int bandRows = 64;
+    const std::ptrdiff_t width = job.area.width();
+    const auto memory = allocateBuffer(width * job.area.height() * sizeof(float));
+    auto* values = reinterpret_cast<float*>(memory.get());
+    parallelFor(ceilDiv(job.area.height(), bandRows), [&](int band) {
+        const int top = job.area.top() + band * bandRows;
+        op.raster->draw(withSpan(job.area, Axis::Y, {top, top + bandRows}) & job.area, values + width * band * bandRows,
+                        width);
+    });
+    Plane target = targetOf(job);
+    target.texture->upload({QPoint(), job.area.size()}, TextureFormat::ofFloats(1), values, job.area.width());
+    return target;
+}
+
+Plane Primitives::compute(const StoredOp& op, const Job& job)
+{
+    const auto planeOfPiece = [](const StoredOp::Piece& piece) {
+        const Plane& plane = static_cast<const GlSurface&>(*piece.surface).plane();
+        return Plane{plane.texture, plane.area.translated(piece.shift)};
+    };
+    if (op.pieces.size() == 1)
+        return planeOfPiece(op.pieces[0]);
+    Plane target = targetOf(job);
+    for (const StoredOp::Piece& piece : op.pieces)
+        m_runner.run({{"copy"}, {planeOfPiece(piece)}}, target, piece.area);
+    return target;
+}
+
+Plane Primitives::planeOf(const LookupTable& table)
+{
+    if (const Plane* known = m_tables.object(table.key()))
+        return *known;
+    std::vector<float> samples = table.samples();
+    const QRect area(0, 0, tableWidth, ceilDiv(static_cast<int>(samples.size()), tableWidth));
+    samples.resize(std::size_t{tableWidth} * area.height());
+    Plane plane{m_pool.take(area.size(), TextureFormat::ofFloats(1)), area};
+    plane.texture->upload(area, TextureFormat::ofFloats(1), samples.data(), tableWidth);
+    m_tables.insert(table.key(), new Plane(plane));
+    return plane;
+}
+
+Plane Primitives::compute(const MapOp& op, const Job& job)
+{
+    const MapShader map = MapShader::of(*op.program, static_cast<int>(job.inputs.size()));
+    Pass pass{map.shader, job.inputs, [&](QOpenGLShaderProgram& program) {
+                  program.setUniformValueArray("constants", map.constants.data(),
+                                               static_cast<int>(map.constants.size() / 4), 4);
+              }};
+    for (const LookupTable* table : map.tables)
+        pass.inputs.push_back(planeOf(*table));
+    return run(pass, job);
+}
+
+Plane Primitives::compute(const RampOp& op, const Job& job)
+{
+    QByteArray blends = "#define BLEND_ALL_LEVELS";
+    for (std::size_t level = 1; level < op.stops.size(); ++level)
+        blends += " BLEND(" + QByteArray::number(level) + ')';
+    const auto setUniforms = [&](QOpenGLShaderProgram& program) {
+        program.setUniformValueArray("stops", op.stops.data(), static_cast<int>(op.stops.size()), 1);
+    };
+    return run({{"ramp", blends + '\n'}, job.inputs, setUniforms}, job);
+}
+
+Plane Primitives::compute(const ResampleOp& op, const Job& job)
+{
+    const bool reduces = op.taps->stride() > op.taps->period();
+    const int block = m_runner.usesCompute() ? (reduces ? 4 : 8) : 1;
+    if (!m_taps.contains(op.taps->key()))
+        m_taps.insert(op.taps->key(), new TapTable(*op.taps, block));
+    const auto setUniforms = [&](QOpenGLShaderProgram& program) {
+        m_taps.object(op.taps->key())->bind(program.programId());
+        setSpan(program, "extent", op.extent);
+        setSpan(program, "held", spanOf(inputArea(job.node, job.area), op.axis));
+        program.setUniformValue("edge", static_cast<int>(op.edge));
+    };
+    const bool horizontal = op.axis == Axis::X;
+    const Shader shader{
+        "resample", axisDefinition(op.axis) + definition("BLOCK", block), {}, horizontal ? QSize(4, 32) : QSize(32, 4)};
+    return run({shader, job.inputs, setUniforms, horizontal ? QSize(block, 1) : QSize(1, block)}, job);
+}
+
+Plane Primitives::compute(const ShearOp& op, const Job& job)
+{
+    const auto setUniforms = [&](QOpenGLShaderProgram& program) {
+        program.setUniformValue("slope", op.slope);
+        setSpan(program, "extent", op.extent);
+    };
+    return run({{"shear", axisDefinition(op.axis) + definition("FRACTION_BITS", ShearOp::fractionBits)},
+                job.inputs,
+                setUniforms},
+               job);
+}
+
+Plane Primitives::compute(const RepeatOp&, const Job&)
+{
+    throw std::logic_error("the renderer resolves repeats");
+}
+
+void Primitives::encode(const Plane& plane, int channels, const QRect& area, const Encoding& encoding,
+                        const Image& target)
+{
+    const auto setUniforms = [&](QOpenGLShaderProgram& program) {
+        program.setUniformValue("channels", channels);
+        program.setUniformValue("storedChannels", target.format().channels);
+        program.setUniformValue("top", static_cast<float>(target.format().maxSample()));
+        program.setUniformValue("isSrgb", encoding.encodesSrgb);
+        program.setUniformValue("dithers", encoding.dithers);
+    };
+    const Plane stored{m_pool.take(area.size(), TextureFormat::ofPixels(target.format())), area};
+    m_runner.run({{"encode"}, {plane}, setUniforms}, stored, area);
+    m_runner.download(stored, target);
+}
+
+} // namespace sfumato::gl

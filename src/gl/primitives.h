@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gl/pass_runner.h"
+#include "gl/tap_table.h"
+#include "render/backend.h"
+
+#include <QCache>
+
+namespace sfumato::gl {
+
+class GlSurface : public Surface {
+public:
+    GlSurface(Plane plane, const QRect& area, int channels) : Surface(area, channels), m_plane(std::move(plane)) {}
+
+    [[nodiscard]] const Plane& plane() const { return m_plane; }
+
+private:
+    Plane m_plane;
+};
+
+/// Each primitive as a pass from pooled textures to a pooled texture.
+class Primitives {
+public:
+    Primitives(PassRunner& runner, TexturePool& pool) : m_runner(runner), m_pool(pool) {}
+
+    /// The plane holds at least `area`.
+    Plane compute(const Node& node, const std::vector<Plane>& inputs, const QRect& area);
+    /// Ends with the pixels in `target`, so it waits for the device.
+    void encode(const Plane& plane, int channels, const QRect& area, const Encoding& encoding, const Image& target);
+
+private:
+    struct Job {
+        const Node& node;
+        const std::vector<Plane>& inputs;
+        QRect area;
+    };
+
+    Plane compute(const SourceOp& op, const Job& job);
+    Plane compute(const RasterOp& op, const Job& job);
+    Plane compute(const StoredOp& op, const Job& job);
+    Plane compute(const MapOp& op, const Job& job);
+    Plane compute(const RampOp& op, const Job& job);
+    Plane compute(const ResampleOp& op, const Job& job);
+    Plane compute(const ShearOp& op, const Job& job);
+    static Plane compute(const RepeatOp& op, const Job& job);
+
+    Plane targetOf(const Job& job);
+    Plane run(const Pass& pass, const Job& job);
+    Plane planeOf(const LookupTable& table);
+
+    PassRunner& m_runner;
+    TexturePool& m_pool;
+    QCache<quint64, TapTable> m_taps{256};
+    QCache<quint64, Plane> m_tables{32};
+};
+
+} // namespace sfumato::gl

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/progressive_image.h"
+#include "plan/program.h"
+#include "plan/raster.h"
+#include "plan/taps.h"
+
+#include <variant>
+
+namespace sfumato {
+
+// The primitives. They are all that a back end implements, and each states its reach once, in inputArea().
+
+/// The source's pixels as floats in 0..1 with premultiplied alpha, repeated endlessly in both directions.
+struct SourceOp {
+    std::shared_ptr<const ProgressiveImage> pixels;
+    bool decodesSrgb = false;
+    bool dropsAlpha = false;
+};
+
+struct RasterOp {
+    std::shared_ptr<const Raster> raster;
+};
+
+/// Per-pixel maths on any number of inputs.
+struct MapOp {
+    std::shared_ptr<const Program> program;
+};
+
+/// Convolves, reduces or expands along one axis. The input counts only within `extent`; `edge` is never Wrap.
+struct ResampleOp {
+    Axis axis;
+    SharedTaps taps;
+    Span extent;
+    Edge edge;
+};
+
+/// Slides each line along `axis` in proportion to its position, interpolating linearly and clamping to `extent`.
+struct ShearOp {
+    static constexpr int fractionBits = 14;
+
+    Axis axis;
+    int slope; ///< Fixed point, at most 1 in size, so that all back ends agree on every offset.
+    Span extent;
+
+    /// Output i of `line` reads input i + offset(line), and the share fraction(line) of the next.
+    [[nodiscard]] int offset(int line) const { return line * slope >> fractionBits; }
+    [[nodiscard]] float fraction(int line) const
+    {
+        return static_cast<float>(line * slope & ((1 << fractionBits) - 1)) / (1 << fractionBits);
+    }
+};
+
+/// Input 0 is a position; each further input is the result at one of the rising `stops`, with linear blends between.
+/// A back end need not compute an input where it does not show.
+struct RampOp {
+    static constexpr int mostStops = 8;
+
+    std::vector<float> stops;
+};
+
+/// Repeats `period` of its input endlessly. The renderer resolves it into a StoredOp, so no back end meets it.
+struct RepeatOp {
+    QRect period;
+};
+
+/// Values that a back end has computed and holds in its own kind of memory.
+class Surface {
+public:
+    Surface(const QRect& area, int channels) : m_area(area), m_channels(channels) {}
+    virtual ~Surface() = default;
+
+    [[nodiscard]] QRect area() const { return m_area; }
+    [[nodiscard]] int channels() const { return m_channels; }
+
+private:
+    QRect m_area;
+    int m_channels;
+};
+
+/// Values from surfaces that together cover what is read. Only the renderer makes these.
+struct StoredOp {
+    struct Piece {
+        std::shared_ptr<const Surface> surface;
+        QRect area;   ///< Where the piece is read.
+        QPoint shift; ///< `area` less this lies in the surface.
+    };
+    std::vector<Piece> pieces;
+};
+
+/// Whether the renderer stores a node's values, instead of computing them anew for each tile that reads them.
+enum class Keep { Never, IfSmall, Always };
+
+/// A grid of one to four float channels.
+struct Node {
+    std::variant<SourceOp, RasterOp, MapOp, ResampleOp, ShearOp, RampOp, RepeatOp, StoredOp> op;
+    std::vector<NodeId> inputs; ///< Always earlier nodes.
+    int channels = 1;
+    QRect domain = everywhere; ///< Where it makes sense to compute more than was asked for.
+    quint64 key = 0;           ///< Equal keys mean equal values, in any plan.
+    Keep keep = Keep::Never;
+};
+
+/// The area of its inputs that `node` reads to compute `area`. Never empty.
+QRect inputArea(const Node& node, const QRect& area);
+
+/// The area of every node that the last one needs for `area`; empty for those it does not need.
+std::vector<QRect> neededAreas(std::span<const Node> nodes, const QRect& area);
+
+} // namespace sfumato

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "plan/node.h"
+
+#include <stop_token>
+
+namespace sfumato {
+
+/// One tile of work: the last of `nodes` over `area`. The source's rows that it reads are finished.
+struct Task {
+    std::span<const Node> nodes;
+    QRect area;
+    std::stop_token stop;
+};
+
+/// How premultiplied floats become stored pixels: divided by alpha, clamped, and cleared where alpha rounds to 0.
+struct Encoding {
+    bool encodesSrgb = false;
+    bool dithers = false;
+};
+
+/// The tiles that suit a back end. All are measured on the largest area of any node, so borders count.
+struct TileLimits {
+    int width = 0;       ///< Wished for.
+    qint64 pixels = 0;   ///< Wished for.
+    qint64 reads = 0;    ///< Wished for: of all nodes together, which bounds the time that one tile takes.
+    int side = 0;        ///< Cannot be exceeded.
+    int concurrency = 1; ///< How many threads may run tasks at once.
+};
+
+/// Executes primitives. Knows nothing of filters, documents or caches.
+class Backend {
+public:
+    virtual ~Backend() = default;
+
+    [[nodiscard]] virtual QString description() const = 0;
+    [[nodiscard]] virtual TileLimits limits() const = 0;
+
+    virtual std::shared_ptr<const Surface> compute(const Task& task) = 0;
+
+    /// `target` has the size of the task's area, and either the last node's channels or four of 8 bits.
+    virtual void encode(const Task& task, const Encoding& encoding, const Image& target) = 0;
+};
+
+} // namespace sfumato

@@ -1,0 +1,179 @@
+#include "render/evaluator.h"
+
+#include "core/hash.h"
+#include "core/parallel.h"
+#include "render/tiling.h"
+
+#include <atomic>
+#include <ranges>
+
+namespace sfumato {
+namespace {
+
+/// Kept areas grow to this grid, so that panning and dragging a slider do not leave slivers in the cache.
+constexpr int keptGrid = 16;
+/// Rasters are cached in tiles with keys of their own, so that a brush stroke redraws only what it touches.
+constexpr int rasterGrid = 256;
+
+QRect snappedOutwards(const QRect& area, int grid)
+{
+    return {QPoint(floorDiv(area.left(), grid) * grid, floorDiv(area.top(), grid) * grid),
+            QPoint(roundUp(area.right() + 1, grid) - 1, roundUp(area.bottom() + 1, grid) - 1)};
+}
+
+template <typename Visitor>
+void forEachPart(const Segment::Link& link, const QRect& area, const Visitor& visit)
+{
+    if (link.period)
+        forEachRepeat(area, *link.period, visit);
+    else
+        visit(area, QPoint());
+}
+
+StoredOp piecesOf(const Surfaces& surfaces, const Segment::Link& link, const QRect& area)
+{
+    StoredOp stored;
+    forEachPart(link, area, [&](const QRect& part, QPoint shift) {
+        for (const auto& surface : surfaces) {
+            if (const QRect common = surface->area().translated(shift) & part; !common.isEmpty())
+                stored.pieces.push_back({surface, common, shift});
+        }
+    });
+    return stored;
+}
+
+void waitForSource(const Node& node, const QRect& area, const std::stop_token& stop)
+{
+    if (const auto* source = std::get_if<SourceOp>(&node.op)) {
+        const int height = source->pixels->image().height();
+        source->pixels->waitForRows(area.top() < 0 ? height : std::min(area.bottom() + 1, height), stop);
+    }
+}
+
+} // namespace
+
+Evaluator::Evaluator(Backend& backend, SurfaceCache& cache, std::span<const Node> plan, NodeId root, const QRect& area)
+    : m_backend(backend), m_cache(cache), m_plan(plan.first(root + 1)),
+      m_segments(splitIntoSegments(plan, root, area, cache.budget() / 4))
+{
+}
+
+void Evaluator::encode(const QRect& area, const Encoding& encoding, const Image& target, const Progress& progress)
+{
+    Schedule work = schedule(tilesOf(m_segments.at(resultSegment), area));
+    execute(work, progress, [&](const Task& task) {
+        m_backend.encode(task, encoding, target.part(task.area.translated(-area.topLeft())));
+    });
+}
+
+void Evaluator::compute(const QRect& area, const Progress& progress)
+{
+    Schedule work = schedule({{area, 0}});
+    execute(work, progress, [](const Task&) {});
+}
+
+qint64 Evaluator::keptBytes(const QRect& area) const
+{
+    const std::vector<QRect> areas = neededAreas(m_plan, area);
+    qint64 bytes = 0;
+    for (const NodeId id : std::views::keys(m_segments))
+        bytes += id == resultSegment ? 0 : surfaceBytes(areas[id], m_plan[id].channels);
+    return bytes;
+}
+
+std::vector<Evaluator::Tile> Evaluator::tilesOf(const Segment& segment, const QRect& area) const
+{
+    std::vector<Tile> tiles;
+    for (const QRect& tile : cutIntoTiles(segment.nodes, area, m_backend.limits()))
+        tiles.push_back({tile, segment.nodes.back().key});
+    return tiles;
+}
+
+Evaluator::Schedule Evaluator::schedule(const std::vector<Tile>& resultTiles)
+{
+    Schedule schedule;
+    schedule[resultSegment].missing = resultTiles;
+    for (const auto& [id, segment] : std::views::reverse(m_segments)) {
+        Work& work = schedule[id];
+        if (!work.needed.isEmpty())
+            findMissing(segment, work);
+        for (const Tile& tile : work.missing) {
+            const std::vector<QRect> areas = neededAreas(segment.nodes, tile.area);
+            for (const Segment::Link& link : segment.links) {
+                Work& input = schedule[link.kept];
+                input.lastReader = std::max(input.lastReader, id);
+                forEachPart(link, areas[link.local], [&](const QRect& part, QPoint shift) {
+                    const QRect read = part.translated(-shift);
+                    input.needed += (snappedOutwards(read, keptGrid) & m_plan[link.kept].domain) | read;
+                });
+            }
+        }
+    }
+    return schedule;
+}
+
+void Evaluator::findMissing(const Segment& segment, Work& work)
+{
+    const Node& node = segment.nodes.back();
+    if (const auto* drawn = std::get_if<RasterOp>(&node.op)) {
+        forEachRepeat(snappedOutwards(work.needed.boundingRect(), rasterGrid), {0, 0, rasterGrid, rasterGrid},
+                      [&](const QRect& tile, QPoint) {
+                          const quint64 key = hashOf(drawn->raster->key(tile), tile.x(), tile.y());
+                          const Surfaces found = m_cache.find(key, tile);
+                          work.surfaces.insert(work.surfaces.end(), found.begin(), found.end());
+                          if (found.empty())
+                              work.missing.push_back({tile, key});
+                      });
+        return;
+    }
+    work.surfaces = m_cache.find(node.key, work.needed.boundingRect());
+    QRegion missing = work.needed;
+    for (const auto& surface : work.surfaces)
+        missing -= surface->area();
+    for (const QRect& area : missing)
+        std::ranges::copy(tilesOf(segment, area), std::back_inserter(work.missing));
+}
+
+void Evaluator::execute(Schedule& schedule, const Progress& progress, const std::function<void(const Task&)>& finish)
+{
+    double total = 0;
+    for (const Work& work : std::views::values(schedule))
+        total += static_cast<double>(work.missing.size());
+    std::atomic<int> done = 0;
+    const std::thread::id caller = std::this_thread::get_id();
+
+    for (auto& entry : schedule) {
+        const Segment& segment = m_segments.at(entry.first);
+        Work& work = entry.second;
+        Surfaces computed(work.missing.size());
+        const auto runTile = [&](int index) {
+            const QRect area = work.missing[index].area;
+            std::vector<Node> nodes = segment.nodes;
+            const std::vector<QRect> areas = neededAreas(nodes, area);
+            for (const Segment::Link& link : segment.links)
+                nodes[link.local].op = piecesOf(schedule.at(link.kept).surfaces, link, areas[link.local]);
+            for (std::size_t id = 0; id < nodes.size(); ++id)
+                waitForSource(nodes[id], areas[id], progress.stop);
+
+            throwIfStopped(progress.stop);
+            if (entry.first == resultSegment)
+                finish({nodes, area, progress.stop});
+            else
+                computed[index] = m_backend.compute({nodes, area, progress.stop});
+            if (++done; std::this_thread::get_id() == caller)
+                progress.report(done / total);
+        };
+        parallelFor(static_cast<int>(computed.size()), runTile, m_backend.limits().concurrency);
+
+        for (std::size_t index = 0; index < computed.size() && computed[index]; ++index) {
+            m_cache.insert(work.missing[index].key, computed[index]);
+            work.surfaces.push_back(computed[index]);
+        }
+        for (const Segment::Link& link : segment.links) {
+            if (Work& input = schedule.at(link.kept); input.lastReader == entry.first)
+                input.surfaces.clear();
+        }
+    }
+}
+
+} // namespace sfumato

@@ -1,0 +1,97 @@
+#include "render/renderer.h"
+
+#include "mask/mask_raster.h"
+#include "model/checks.h"
+#include "model/geometry.h"
+#include "render/evaluator.h"
+#include "render/opacity.h"
+#include "render/reorient.h"
+#include "render/result_plan.h"
+#include "render/stack_plan.h"
+
+namespace sfumato {
+namespace {
+
+/// Relates the turned and flipped result, with its origin at 0, to the plan.
+class Placement {
+public:
+    Placement(const ResultPlan& result, const Framing& framing)
+        : m_toPlan(orientation(result.bounds.size(), framing).inverted() *
+                   QTransform::fromTranslate(result.bounds.x(), result.bounds.y()))
+    {
+    }
+
+    [[nodiscard]] QRect inPlan(const QRect& area) const { return m_toPlan.mapRect(area); }
+
+    void render(Evaluator& evaluator, const Encoding& encoding, const QRect& area, const Image& target,
+                const Progress& progress) const
+    {
+        const QRect planned = inPlan(area);
+        if (m_toPlan.type() <= QTransform::TxTranslate) {
+            evaluator.encode(planned, encoding, target, progress);
+            return;
+        }
+        const Image unturned(planned.size(), target.format());
+        evaluator.encode(planned, encoding, unturned, progress);
+        copyReoriented(unturned, target,
+                       QTransform::fromTranslate(area.x(), area.y()) * m_toPlan *
+                           QTransform::fromTranslate(-planned.x(), -planned.y()));
+    }
+
+private:
+    QTransform m_toPlan;
+};
+
+} // namespace
+
+bool Renderer::isOpaqueSource(const Picture& picture, const std::stop_token& stop)
+{
+    if (m_lastOpacity.first != picture.pixels->id())
+        m_lastOpacity = {picture.pixels->id(), isOpaque(*picture.pixels, nullptr, stop)};
+    return m_lastOpacity.second;
+}
+
+void Renderer::render(const ImageRequest& request, const TargetSupplier& target, bool streams, const Progress& progress)
+{
+    checkStack(request.recipe.stack);
+    // Whether the export has alpha must not depend on what a redaction hides.
+    const QList<Mask> redactions = redactionMasks(request.recipe.stack);
+    const bool opaque = redactions.isEmpty()
+                            ? isOpaqueSource(request.picture, progress.stop)
+                            : isOpaque(*request.picture.pixels,
+                                       rasterizeCover(redactions, request.picture.size(), {1, 1}).get(), progress.stop);
+    const ResultPlan result = planResult(request, opaque);
+    const Placement placement(result, request.recipe.framing);
+    const QSize size = outputSize(request.picture.size(), request.recipe);
+    ProgressiveImage& output = target(size, {result.plan.nodes()[result.root].channels, request.depth});
+    Evaluator evaluator(m_backend, m_cache, result.plan.nodes(), result.root, result.bounds);
+
+    // Bands share kept nodes through the cache. Where it is too small for that, one band does each node once.
+    int rows = roundUp(std::max(384, 2'000'000 / size.width()), 128) * (streams ? 1 : 8);
+    const QRect middleBand = QRect(0, size.height() / 2, size.width(), rows) & output.image().rect();
+    if (evaluator.keptBytes(placement.inPlan(middleBand)) > m_cache.budget() / 2)
+        rows = size.height();
+
+    for (int top = output.finishedRows(); top < size.height(); top += rows) {
+        const QRect band = QRect(0, top, size.width(), rows) & output.image().rect();
+        const auto report = [&](double fraction) { progress.report((top + fraction * band.height()) / size.height()); };
+        placement.render(evaluator, result.encoding, band, output.image().part(band), {progress.stop, report});
+        // A crop may not have read the source to its end, where it can still turn out to be cut off.
+        if (band.bottom() + 1 == size.height())
+            request.picture.pixels->waitForRows(request.picture.size().height(), progress.stop);
+        output.publish(band.bottom() + 1);
+    }
+    progress.report(1);
+}
+
+Image Renderer::render(const ViewRequest& request, const std::stop_token& stop)
+{
+    const ResultPlan result = planResult(request, isOpaqueSource(request.picture, stop));
+    const Placement placement(result, request.recipe.framing);
+    Evaluator evaluator(m_backend, m_cache, result.plan.nodes(), result.root, placement.inPlan(request.region));
+    Image view(request.region.size(), {4, 8});
+    placement.render(evaluator, result.encoding, request.region, view, {stop, {}});
+    return view;
+}
+
+} // namespace sfumato

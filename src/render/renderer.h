@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/progress.h"
+#include "render/backend.h"
+#include "render/requests.h"
+#include "render/surface_cache.h"
+
+namespace sfumato {
+
+/// Renders requests on one back end, and keeps a cache between them. For one thread at a time.
+class Renderer {
+public:
+    static constexpr qint64 defaultCacheBytes = 384'000'000;
+
+    /// The back end must outlive the renderer.
+    explicit Renderer(Backend& backend, qint64 cacheBytes = defaultCacheBytes) : m_backend(backend), m_cache(cacheBytes)
+    {
+    }
+
+    /// Supplies the image to fill, once its size and format are known. Rows that it has finished are not rendered
+    /// again.
+    using TargetSupplier = std::function<ProgressiveImage&(QSize, PixelFormat)>;
+
+    /// With `streams`, rows are published in thin bands, for a reader that is waiting for them.
+    void render(const ImageRequest& request, const TargetSupplier& target, bool streams, const Progress& progress);
+    Image render(const ViewRequest& request, const std::stop_token& stop);
+
+    [[nodiscard]] qint64 cachedBytes() const { return m_cache.bytes(); }
+    void clearCache() { m_cache.clear(); }
+
+private:
+    bool isOpaqueSource(const Picture& picture, const std::stop_token& stop);
+
+    Backend& m_backend;
+    SurfaceCache m_cache;
+    std::pair<quint64, bool> m_lastOpacity; ///< The id of the last source that was scanned, and the answer.
+};
+
+} // namespace sfumato

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "plan/plan.h"
+#include "render/backend.h"
+#include "render/requests.h"
+
+namespace sfumato {
+
+/// A request as a plan. The result is `bounds` of `root`, encoded, then turned and flipped by the request's framing.
+struct ResultPlan {
+    Plan plan;
+    NodeId root = 0;
+    QRect bounds;
+    Encoding encoding;
+};
+
+/// `isOpaque` says that the source's alpha is to be ignored.
+ResultPlan planResult(const ImageRequest& request, bool isOpaque);
+ResultPlan planResult(const ViewRequest& request, bool isOpaque);
+
+} // namespace sfumato

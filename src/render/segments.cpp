@@ -1,0 +1,85 @@
+#include "render/segments.h"
+
+#include "render/surface_cache.h"
+
+#include <set>
+
+namespace sfumato {
+namespace {
+
+/// Past this border in pixels, recomputing it for each tile costs more than storing the node. It is what keeps the time
+/// of a long stack proportional to its length.
+constexpr double widestBorder = 160;
+
+std::vector<bool> chooseKept(std::span<const Node> nodes, const QRect& area, qint64 smallBytes)
+{
+    const std::vector<QRect> areas = neededAreas(nodes, area);
+    std::vector<bool> kept(nodes.size());
+    std::vector<QSizeF> borders(nodes.size(), QSizeF(0, 0));
+    for (std::size_t id = nodes.size(); id-- > 0;) {
+        const Node& node = nodes[id];
+        if (areas[id].isEmpty())
+            continue;
+        const bool isCheap = node.inputs.empty() || std::holds_alternative<RepeatOp>(node.op);
+        kept[id] = node.keep == Keep::Always ||
+                   (node.keep == Keep::IfSmall && surfaceBytes(areas[id], node.channels) <= smallBytes) ||
+                   (!isCheap && std::max(borders[id].width(), borders[id].height()) > widestBorder);
+
+        QSizeF border = kept[id] ? QSizeF(0, 0) : borders[id];
+        if (const auto* resample = std::get_if<ResampleOp>(&node.op)) {
+            qreal& along = resample->axis == Axis::X ? border.rwidth() : border.rheight();
+            along = along * resample->taps->stride() / resample->taps->period() + (resample->taps->count() - 1) / 2.0;
+        }
+        for (const NodeId input : node.inputs)
+            borders[input] = borders[input].expandedTo(border);
+    }
+    return kept;
+}
+
+/// `computesRoot` is false for the result's segment, which merely reads a root that is kept.
+Segment extractSegment(std::span<const Node> plan, const std::vector<bool>& kept, NodeId root, bool computesRoot)
+{
+    const auto isStored = [&](NodeId id) {
+        return std::holds_alternative<RepeatOp>(plan[id].op) || (kept[id] && (id != root || !computesRoot));
+    };
+    std::map<NodeId, NodeId> localIds;
+    for (std::set<NodeId> pending{root}; !pending.empty();) {
+        const NodeId id = pending.extract(std::prev(pending.end())).value();
+        localIds[id] = 0;
+        if (!isStored(id))
+            pending.insert(plan[id].inputs.begin(), plan[id].inputs.end());
+    }
+
+    Segment segment;
+    for (auto& [id, local] : localIds) {
+        local = static_cast<NodeId>(segment.nodes.size());
+        Node node = plan[id];
+        if (isStored(id)) {
+            const auto* repeat = std::get_if<RepeatOp>(&node.op);
+            segment.links.push_back(repeat ? Segment::Link{local, node.inputs[0], repeat->period}
+                                           : Segment::Link{local, id, {}});
+            node.op = StoredOp();
+            node.inputs.clear();
+        }
+        for (NodeId& input : node.inputs)
+            input = localIds[input];
+        segment.nodes.push_back(std::move(node));
+    }
+    return segment;
+}
+
+} // namespace
+
+std::map<NodeId, Segment> splitIntoSegments(std::span<const Node> plan, NodeId root, const QRect& area,
+                                            qint64 smallBytes)
+{
+    const std::vector<bool> kept = chooseKept(plan.first(root + 1), area, smallBytes);
+    std::map<NodeId, Segment> segments{{resultSegment, extractSegment(plan, kept, root, false)}};
+    for (NodeId id = 0; id <= root; ++id) {
+        if (kept[id])
+            segments[id] = extractSegment(plan, kept, id, true);
+    }
+    return segments;
+}
+
+} // namespace sfumato

@@ -1,0 +1,99 @@
+#include "render/stack_plan.h"
+
+#include "filters/mask_modes.h"
+#include "mask/mask_raster.h"
+#include "plan/convolve.h"
+
+namespace sfumato {
+namespace {
+
+class StackPlanner {
+public:
+    StackPlanner(const Picture& picture, const StackOptions& options)
+        : m_sourceSize(picture.size()), m_scale(1.0 * options.sourceSize.width() / m_sourceSize.width(),
+                                                1.0 * options.sourceSize.height() / m_sourceSize.height()),
+          m_canvas(QPoint(), m_sourceSize), m_keep(options.keepsSteps ? Keep::IfSmall : Keep::Never)
+    {
+    }
+
+    /// Every redaction draws on the source outside all of them, and replaces whatever its own mask touches.
+    [[nodiscard]] Layer redact(const Layer& source, const Stack& stack) const
+    {
+        const QList<Mask> masks = redactionMasks(stack);
+        if (masks.isEmpty())
+            return source;
+        const Expr anyCover = valuesOf(rasterizeCover(masks, m_sourceSize, m_scale), source);
+        Layer layer = source.in(Light::Encoded);
+        for (const Step& step : stack) {
+            if (!step.enabled || !step.filter->redacts)
+                continue;
+            const Field fill = step.filter->apply({source, step.arguments, m_scale, anyCover}).field();
+            const Expr cover = valuesOf(rasterizeCover({step.mask}, m_sourceSize, m_scale), source);
+            Field covered = layer.field();
+            for (std::size_t index = 0; index < covered.channels.size(); ++index)
+                covered.channels[index] = ifPositive(cover, fill.channels[index], covered.channels[index]);
+            layer = layer.with(covered).settled();
+        }
+        return layer;
+    }
+
+    Layer filter(Layer layer, const Step& step, bool isFirst)
+    {
+        if (step.filter->growth) {
+            m_canvas += step.filter->growth(step.arguments);
+            const QRect grown = QTransform::fromScale(m_scale.width(), m_scale.height()).mapRect(m_canvas);
+            if (grown != layer.bounds())
+                layer = layer.with(extend(layer.plan(), layer.field(), grown | layer.bounds()));
+        }
+        if (step.opacity == 0)
+            return layer;
+        if (!isFirst)
+            layer = layer.settled(m_keep);
+        const Expr mask = step.mask.isEmpty() ? 1 : valuesOf(rasterize(step.mask, m_sourceSize, m_scale), layer);
+        const Layer filtered = step.filter->apply({layer, step.arguments, m_scale, mask});
+        return layer.in(filtered.light()).mixedWith(filtered, (masksByDepth(step.arguments) ? 1 : mask) * step.opacity);
+    }
+
+private:
+    [[nodiscard]] Expr valuesOf(const std::shared_ptr<const Raster>& raster, const Layer& layer) const
+    {
+        Plan& plan = layer.plan();
+        return plan.settle({{plan.raster(raster, layer.bounds())}, layer.bounds()}, m_keep).channels[0];
+    }
+
+    QSize m_sourceSize;
+    QSizeF m_scale;
+    QRect m_canvas;
+    Keep m_keep;
+};
+
+} // namespace
+
+QList<Mask> redactionMasks(const Stack& stack)
+{
+    QList<Mask> masks;
+    for (const Step& step : stack) {
+        if (step.enabled && step.filter->redacts)
+            masks.append(step.mask);
+    }
+    return masks;
+}
+
+Layer planStack(Plan& plan, const Picture& picture, const Stack& stack, const StackOptions& options)
+{
+    Layer layer = Layer::ofSource(plan, picture, options.isOpaque, Light::Encoded);
+    if (options.sourceSize != picture.size()) {
+        layer = layer.in(Light::Linear);
+        layer = layer.with(resize(plan, layer.field(), options.sourceSize, averagingTaps)).settled(Keep::Always);
+    }
+    StackPlanner planner(picture, options);
+    layer = planner.redact(layer, stack);
+    bool isFirst = redactionMasks(stack).isEmpty();
+    for (const Step& step : stack) {
+        if (step.enabled && !step.filter->redacts)
+            layer = planner.filter(layer, step, std::exchange(isFirst, false));
+    }
+    return layer;
+}
+
+} // namespace sfumato

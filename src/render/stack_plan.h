@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/recipe.h"
+#include "plan/layer.h"
+
+namespace sfumato {
+
+struct StackOptions {
+    /// The size to which the source is scaled before any step reads it: its own, or smaller for a draft.
+    QSize sourceSize;
+    bool isOpaque = false;
+    /// Keeps each step's input and mask, for renders that come again with one step changed.
+    bool keepsSteps = false;
+};
+
+/// Adds the redactions and then the other steps to `plan`. Steps that are switched off are left out.
+Layer planStack(Plan& plan, const Picture& picture, const Stack& stack, const StackOptions& options);
+
+/// The masks of the redactions that are switched on.
+QList<Mask> redactionMasks(const Stack& stack);
+
+} // namespace sfumato

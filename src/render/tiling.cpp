@@ -1,0 +1,112 @@
+#include "render/tiling.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace sfumato {
+namespace {
+
+/// What computing one tile takes.
+struct Load {
+    double width = 0;
+    double height = 0;
+    double pixels = 0;
+    double reads = 0;
+
+    static Load of(std::span<const Node> nodes, const QRect& area)
+    {
+        Load load;
+        for (std::size_t id = 0; const QRect& needed : neededAreas(nodes, area)) {
+            const auto* resample = std::get_if<ResampleOp>(&nodes[id++].op);
+            const double pixels = 1.0 * needed.width() * needed.height();
+            load.width = std::max<double>(load.width, needed.width());
+            load.height = std::max<double>(load.height, needed.height());
+            load.pixels = std::max(load.pixels, pixels);
+            load.reads += pixels * (resample ? resample->taps->count() : 4);
+        }
+        return load;
+    }
+    [[nodiscard]] double side(Axis axis) const { return axis == Axis::X ? width : height; }
+};
+
+class Tiler {
+public:
+    Tiler(std::span<const Node> nodes, const TileLimits& limits) : m_nodes(nodes), m_limits(limits) {}
+
+    void cut(const QRect& area, std::vector<QRect>& tiles) const
+    {
+        const std::optional<Axis> axis = axisToCut(area);
+        if (!axis) {
+            tiles.push_back(area);
+            return;
+        }
+        for (const QRect& half : halves(area, *axis))
+            cut(half, tiles);
+    }
+
+private:
+    static std::array<QRect, 2> halves(const QRect& area, Axis axis)
+    {
+        const Span span = spanOf(area, axis);
+        // Whole vectors, where the tile is large enough for that.
+        const int middle = span.begin + roundUp(span.size() / 2, span.size() > 64 ? 16 : 1);
+        return {withSpan(area, axis, {span.begin, middle}), withSpan(area, axis, {middle, span.end})};
+    }
+
+    /// The work of both halves as a multiple of the whole's: above 1 for borders, below 1 for a shear.
+    [[nodiscard]] double costOfCut(const QRect& area, const Load& whole, Axis axis) const
+    {
+        if (spanOf(area, axis).size() < 2)
+            return 2;
+        const auto [first, second] = halves(area, axis);
+        return (Load::of(m_nodes, first).reads + Load::of(m_nodes, second).reads) / whole.reads;
+    }
+
+    [[nodiscard]] std::optional<Axis> axisToCut(const QRect& area) const
+    {
+        const Load load = Load::of(m_nodes, area);
+        const double costX = costOfCut(area, load, Axis::X);
+        const double costY = costOfCut(area, load, Axis::Y);
+        for (const Axis axis : {Axis::X, Axis::Y}) {
+            if (load.side(axis) <= m_limits.side)
+                continue;
+            if (area.size() == QSize(1, 1))
+                throw DeviceError(Text::tr("the filter reads %1 pixels at once, and this device's textures hold %2")
+                                      .arg(load.side(axis))
+                                      .arg(m_limits.side));
+            return spanOf(area, axis).size() >= std::max(2, spanOf(area, across(axis)).size() / 8) ? axis
+                                                                                                   : across(axis);
+        }
+        if (load.width > m_limits.width && costX < 1.15)
+            return Axis::X;
+
+        const bool prefersX = std::abs(costX - costY) < 1e-3 ? load.width > load.height : costX < costY;
+        const double cost = prefersX ? costX : costY;
+        const bool tooLarge =
+            load.pixels > static_cast<double>(m_limits.pixels) || load.reads > static_cast<double>(m_limits.reads);
+        const bool savesWork = cost < 0.9 && load.pixels > static_cast<double>(m_limits.pixels) / 8;
+        if ((tooLarge && cost < 1.5) || savesWork)
+            return prefersX ? Axis::X : Axis::Y;
+        return {};
+    }
+
+    std::span<const Node> m_nodes;
+    TileLimits m_limits;
+};
+
+} // namespace
+
+std::vector<QRect> cutIntoTiles(std::span<const Node> nodes, const QRect& area, const TileLimits& limits)
+{
+    TileLimits shared = limits;
+    if (limits.concurrency > 1) {
+        // Several tiles a thread, so that none waits long for the last.
+        const auto share = static_cast<qint64>(Load::of(nodes, area).pixels / (3 * limits.concurrency));
+        shared.pixels = std::min(limits.pixels, std::max<qint64>(share, 1 << 16));
+    }
+    std::vector<QRect> tiles;
+    Tiler(nodes, shared).cut(area, tiles);
+    return tiles;
+}
+
+} // namespace sfumato
