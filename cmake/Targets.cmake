@@ -36,6 +36,8 @@ function(sfumato_library name)
     add_library(sfumato_${name} STATIC ${sources})
     target_link_libraries(sfumato_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     set_target_properties(sfumato_${name} PROPERTIES AUTOMOC ${arg_MOC})
+    # With Ninja, moc would not notice a new header, though the glob does.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/sfumato_${name}_autogen/timestamp)
     sfumato_use_precompiled_header(sfumato_${name} ${arg_WIDGETS})
 endfunction()
 
