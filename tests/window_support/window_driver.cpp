@@ -2,6 +2,8 @@
 
 #include "ui/forms/number_box.h"
 
+#include <QAbstractButton>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
@@ -147,6 +149,22 @@ QString WindowDriver::takeMessage()
     QString text = box.text();
     box.close();
     return text;
+}
+
+void WindowDriver::answer(const QString& button)
+{
+    for (QAbstractButton* offered : message().buttons()) {
+        if (offered->text().remove('&') == button)
+            return offered->click();
+    }
+    throw std::runtime_error("the message has no button " + button.toStdString());
+}
+
+void WindowDriver::chooseFile(const QString& path)
+{
+    auto& name = find<QLineEdit>("fileNameEdit");
+    name.setText(path);
+    QTest::keyClick(&name, Qt::Key_Return);
 }
 
 void WindowDriver::drag(QWidget& widget, const QList<QPointF>& points, Qt::KeyboardModifiers modifiers)

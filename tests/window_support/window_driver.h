@@ -66,6 +66,10 @@ public:
     QMessageBox& message();
     /// Waits for a message box, closes it, and returns its text.
     QString takeMessage();
+    /// Waits for a message box, and clicks the button with this text.
+    void answer(const QString& button);
+    /// Types a path into the file dialog that is open, and presses Return.
+    void chooseFile(const QString& path);
 
     /// Presses the left button at the first point of `widget`, moves through the others and lets go at the last.
     void drag(QWidget& widget, const QList<QPointF>& points, Qt::KeyboardModifiers modifiers = {});
