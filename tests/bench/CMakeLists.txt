@@ -1,0 +1,4 @@
+# Built only for the target `benchmarks`.
+add_subdirectory(engine EXCLUDE_FROM_ALL)
+add_custom_target(benchmarks)
+add_dependencies(benchmarks sfumato-engine-bench sfumato-cli)
