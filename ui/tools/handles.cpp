@@ -50,6 +50,12 @@ void paintHandle(QPainter& painter, QPointF center, HandleLook look)
         painter.drawRect(QRectF(center - QPointF(3.5, 3.5), QSizeF(7, 7)));
         return;
     }
+    if (look == HandleLook::Crossed) {
+        painter.drawEllipse(center, 7, 7);
+        for (const QPointF arm : {QPointF(4, 0), QPointF(0, 4)})
+            painter.drawLine(center - arm, center + arm);
+        return;
+    }
     painter.drawEllipse(center, 5.5, 5.5);
     if (look == HandleLook::Hollow) {
         painter.setBrush(painter.pen().color());

@@ -32,7 +32,7 @@ QCursor resizeCursor(QPointF direction);
 std::optional<QPointF> nudgeFor(const QKeyEvent& event, const QTransform& sourceToCanvas);
 
 // These are light with a dark rim, and so show on any picture.
-enum class HandleLook { Square, Round, Hollow };
+enum class HandleLook { Square, Round, Hollow, Crossed };
 void paintHandle(QPainter& painter, QPointF center, HandleLook look);
 void paintGuide(QPainter& painter, const QPainterPath& path, Qt::PenStyle style = Qt::SolidLine);
 

@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "ui/common/messages.h"
+#include "ui/common/open_dialog.h"
 #include "ui/shell/closer.h"
 #include "ui/shell/opener.h"
 #include "ui/window/features.h"
@@ -46,15 +47,10 @@ void chooseFilesToOpen(Shell& shell)
     const QStringList recent = recentFiles();
     const QString folder = recent.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)
                                             : QFileInfo(recent.first()).path();
-    auto* dialog = new QFileDialog(&shell.window, Text::tr("Open"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = openDialog(&shell.window, Text::tr("Open"), Text::tr("Pictures and projects"),
+                                     readableExtensions() + QStringList{projectExtension});
     dialog->setDirectory(QFileInfo::exists(folder) ? folder : QDir::homePath());
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    dialog->setOption(QFileDialog::HideNameFilterDetails);
-    QStringList patterns;
-    for (const QString& extension : readableExtensions() + QStringList{projectExtension})
-        patterns << "*." + extension << "*." + extension.toUpper();
-    dialog->setNameFilters({Text::tr("Pictures and projects (%1)").arg(patterns.join(' ')), Text::tr("All files (*)")});
     QObject::connect(dialog, &QFileDialog::filesSelected, &shell.opener, &Opener::openFiles);
     dialog->open();
 }

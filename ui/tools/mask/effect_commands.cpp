@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "io/source.h"
+#include "ui/common/open_dialog.h"
 #include "ui/tools/mask/mask_commands.h"
 #include "ui/tools/mask/shape_geometry.h"
 #include "ui/tools/mask/subject_tool.h"
@@ -30,14 +31,8 @@ Shape focusEllipse(const MaskEditor& editor)
 void askForImageShape(Shell& shell, const QString& title, const std::function<void(const Shape&)>& use)
 {
     Document* document = shell.workspace.current();
-    auto* dialog = new QFileDialog(&shell.window, title, QFileInfo(document->source().path).path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setOption(QFileDialog::HideNameFilterDetails);
-    QStringList patterns;
-    for (const QString& extension : readableExtensions())
-        patterns << "*." + extension << "*." + extension.toUpper();
-    dialog->setNameFilters({Text::tr("Pictures (%1)").arg(patterns.join(' ')), Text::tr("All files (*)")});
+    QFileDialog* dialog = openDialog(&shell.window, title, Text::tr("Pictures"), readableExtensions());
+    dialog->setDirectory(QFileInfo(document->source().path).path());
     QObject::connect(dialog, &QFileDialog::fileSelected, document, [&shell, document, use](const QString& path) {
         const auto load = [path](const Progress& progress) {
             Shape shape = Shape::of(ShapeKind::Image);

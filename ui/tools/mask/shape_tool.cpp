@@ -135,6 +135,9 @@ void ShapeTool::paint(QPainter& painter)
     for (int i = 0; i < step->mask.shapes.size(); ++i) {
         const Shape& shape = step->mask.shapes[i];
         const bool isSelected = i == m_editor.shapeIndex();
+        // Around redactions, outlines would hide gaps through which a secret still shows.
+        if (step->filter->redacts && !(isSelected && (editsSelection() || m_drag)))
+            continue;
         painter.setOpacity(isSelected ? 1 : 0.5);
         paintEdge(shape, 0, Qt::SolidLine);
         if (const double feather = shape.arguments.number("feather"); isSelected && feather > 0)
@@ -143,13 +146,9 @@ void ShapeTool::paint(QPainter& painter)
     painter.setOpacity(1);
     if (m_drag && m_drag->hasMoved && !m_drag->isOnHandle)
         return;
-    for (const ShapeHandle& handle : handles()) {
-        using enum ShapeHandle::Role;
-        paintHandle(painter, toCanvas.map(handle.position),
-                    handle.role == Resize    ? HandleLook::Square
-                    : handle.role == Feather ? HandleLook::Hollow
-                                             : HandleLook::Round);
-    }
+    constexpr std::array looks{HandleLook::Crossed, HandleLook::Square, HandleLook::Round, HandleLook::Hollow};
+    for (const ShapeHandle& handle : handles())
+        paintHandle(painter, toCanvas.map(handle.position), looks.at(static_cast<std::size_t>(handle.role)));
 }
 
 QList<QWidget*> ShapeTool::makeOptions()
