@@ -153,6 +153,17 @@ private slots:
         QCOMPARE_LE(levelsApart(result, image), floating ? 0.1 : 127.5 / white + 0.01);
     }
 
+    void opensTiffOfLumaAndChroma()
+    {
+        const Image red = paint({8, 8}, {3, 8}, [](int, int) { return Rgba{76 / 255.0, 85 / 255.0, 1}; });
+        QByteArray tiff = saved(red, ".tif");
+        // Says YCbCr in place of RGB, and "not subsampled" in place of the sample format.
+        tiff.replace(QByteArray::fromHex("0601 0300 01000000 0200"), QByteArray::fromHex("0601 0300 01000000 0600"));
+        tiff.replace(tiff.indexOf(QByteArray::fromHex("5301 0300 03000000")), 12,
+                     QByteArray::fromHex("1202 0300 02000000 0100 0100"));
+        QCOMPARE_LE(levelsApart(colorAt(pixelsOf(tiff), 4, 4), {1, 0, 0, 1}), 1.5);
+    }
+
     void findsTheLocationInEveryFormat()
     {
         const QTemporaryDir folder;

@@ -68,7 +68,9 @@ WindowDriver::WindowDriver(BackendChoice backend, QSize size)
     m_window->setGeometry({{0, 0}, size});
     m_window->show();
     m_window->activateWindow();
-    waitUntil([this] { return m_window->isActiveWindow() && m_window->windowHandle()->isExposed(); }, "the window");
+    // An offer to restore work may take the focus first.
+    const auto focused = [this] { return m_window->isActiveWindow() || QApplication::activeModalWidget(); };
+    waitUntil([&] { return focused() && m_window->windowHandle()->isExposed(); }, "the window");
 }
 
 Document& WindowDriver::document()

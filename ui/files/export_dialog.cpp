@@ -53,7 +53,7 @@ ExportDialog::ExportDialog(Shell& shell)
     m_name->setObjectName("name");
     m_name->setText(unusedName(m_folder->folder(), exportStem(m_document), format.extensions.first()));
     m_name->setSelection(0, static_cast<int>(m_name->text().lastIndexOf('.')));
-    m_name->setMinimumWidth(fontMetrics().averageCharWidth() * 52);
+    m_name->setMinimumWidth(fontMetrics().averageCharWidth() * 64);
     m_location->setObjectName("location");
     m_size->setObjectName("size");
     m_size->setWordWrap(true);

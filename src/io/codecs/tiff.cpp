@@ -38,12 +38,26 @@ VImage unpackedTiff(const TiffFile& file)
         VImage::option()->set("interpretation", colors == 3 ? VIPS_INTERPRETATION_sRGB : VIPS_INTERPRETATION_B_W));
 }
 
+VImage tiffPixels(const TiffFile& file, const QByteArray& bytes)
+{
+    if (isBeyondVips(file))
+        return unpackedTiff(file);
+    // libvips takes luma and chroma for red, green and blue unless they are compressed as JPEG.
+    if (file.field<quint16>(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB) == PHOTOMETRIC_YCBCR &&
+        file.field<quint16>(TIFFTAG_COMPRESSION, COMPRESSION_NONE) != COMPRESSION_JPEG) {
+        const VImage rgba = newVipsImage(file.layout().size, 4, VIPS_FORMAT_UCHAR);
+        file.convert(reinterpret_cast<quint32*>(VIPS_IMAGE_ADDR(rgba.get_image(), 0, 0)));
+        return rgba.extract_band(0, VImage::option()->set("n", 3));
+    }
+    return loadWithVips("tiffload_source", bytes).copy();
+}
+
 } // namespace
 
 StoredImage readTiff(const QByteArray& bytes)
 {
     const TiffFile file(bytes);
-    const VImage pixels = isBeyondVips(file) ? unpackedTiff(file) : loadWithVips("tiffload_source", bytes).copy();
+    const VImage pixels = tiffPixels(file, bytes);
     // libvips reads no Exif from TIFF, but an Exif block is laid out as a TIFF file of up to 64 KB.
     setBlob(pixels, VIPS_META_EXIF_NAME, bytes.left(0xffff));
 

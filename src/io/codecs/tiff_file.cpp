@@ -119,6 +119,15 @@ bool TiffFile::hasAssociatedAlpha() const
            kinds[0] == EXTRASAMPLE_ASSOCALPHA;
 }
 
+void TiffFile::convert(quint32* pixels) const
+{
+    const QSize size = m_layout.size;
+    if (!TIFFReadRGBAImageOriented(m_tiff.get(), size.width(), size.height(), pixels,
+                                   field<quint16>(TIFFTAG_ORIENTATION, ORIENTATION_TOPLEFT), 1))
+        throw vips::VError();
+    qToLittleEndian<quint32>(pixels, qsizetype{size.width()} * size.height(), pixels);
+}
+
 void TiffFile::unpack(void* values) const
 {
     TIFF* tiff = m_tiff.get();
