@@ -12,6 +12,7 @@ public:
 
     /// Lights the outline up while something is dragged over the window.
     void setDropping(bool dropping);
+    [[nodiscard]] bool isDropping() const { return m_dropping; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
