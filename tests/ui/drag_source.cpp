@@ -16,10 +16,10 @@ class DragSource : public QWidget {
 
     void mouseMoveEvent(QMouseEvent* /*event*/) override
     {
-        auto* data = new QMimeData;
-        data->setUrls({QUrl::fromLocalFile(QApplication::arguments().at(3))});
+        auto* file = new QMimeData;
+        file->setUrls({QUrl::fromLocalFile(QApplication::arguments().at(3))});
         auto* drag = new QDrag(this);
-        drag->setMimeData(data);
+        drag->setMimeData(file);
         const Qt::DropAction action = drag->exec(Qt::CopyAction | Qt::MoveAction, Qt::MoveAction);
         QTextStream(stdout) << (action == Qt::CopyAction ? "ended: copied\n" : "ended: not copied\n");
     }

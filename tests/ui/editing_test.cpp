@@ -65,7 +65,10 @@ private slots:
         QCOMPARE(levelsApart(editor.pictureOnScreen(), lightly), 0.0);
         editor.press({"Ctrl+Shift+Z"});
         QCOMPARE(levelsApart(editor.pictureOnScreen(), strongly), 0.0);
-        //EXPORT
+
+        editor.exportAs(editor.path("result.png"));
+        editor.settle();
+        QCOMPARE_LE(levelsApart(Image::fromQImage(QImage(editor.path("result.png"))), strongly), 1.0);
     }
 
     void numbersCanBeTypedSteppedAndReset()

@@ -3,6 +3,8 @@
 #include "ui/window/welcome_page.h"
 #include "window_support/window_driver.h"
 
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>

@@ -21,9 +21,10 @@ void require(bool condition, const QString& failure)
         throw std::runtime_error(failure.toStdString());
 }
 
-/// Not QTest's mouse functions, which round to whole pixels and know nothing of the buttons held during a move.
+} // namespace
+
 void sendMouse(QWidget& widget, QEvent::Type type, QPointF point, Qt::MouseButtons held,
-               Qt::KeyboardModifiers modifiers = {})
+               Qt::KeyboardModifiers modifiers)
 {
     QMouseEvent event(type, point, widget.mapToGlobal(point), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                       held, modifiers);
@@ -31,8 +32,6 @@ void sendMouse(QWidget& widget, QEvent::Type type, QPointF point, Qt::MouseButto
     qApp->notify(&widget, &event);
     QCoreApplication::processEvents();
 }
-
-} // namespace
 
 void WindowTest::initMain()
 {
@@ -209,6 +208,15 @@ void WindowDriver::type(const QString& parameter, const QString& text)
     box.selectAll();
     QTest::keyClicks(&box, text);
     QTest::keyClick(&box, Qt::Key_Return);
+}
+
+void WindowDriver::exportAs(const QString& file)
+{
+    trigger("file.export");
+    auto& name = find<QLineEdit>("name");
+    name.selectAll();
+    QTest::keyClicks(&name, file);
+    QTest::keyClick(&name, Qt::Key_Return);
 }
 
 QImage WindowDriver::canvasOnScreen()

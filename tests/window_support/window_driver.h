@@ -24,6 +24,10 @@ protected:
 /// Polls, processing events, until `condition` holds. Throws if it still does not after a long time.
 void waitUntil(const std::function<bool()>& condition, const char* what = "a condition");
 
+/// A left-button event, at fractions of a pixel and with the button held during moves, which QTest's cannot be.
+void sendMouse(QWidget& widget, QEvent::Type type, QPointF point, Qt::MouseButtons held,
+               Qt::KeyboardModifiers modifiers = {});
+
 /// The real window, shown with fresh settings, and a user's ways to work it. What cannot be done throws.
 class WindowDriver {
 public:
@@ -80,6 +84,9 @@ public:
     void dragSlider(const QString& parameter, double share);
     /// Types into the number field of a parameter, and presses Return.
     void type(const QString& parameter, const QString& text);
+
+    /// Goes through the Export dialog, and leaves the export running.
+    void exportAs(const QString& file);
 
     /// What the X server shows of the canvas, in device pixels, once settled.
     QImage canvasOnScreen();

@@ -6,6 +6,7 @@
 #include "ui/window/features.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/preferences.h"
+#include "ui/window/tab_order.h"
 #include "ui/window/welcome_page.h"
 
 #include <QCloseEvent>
@@ -77,6 +78,12 @@ void MainWindow::prepareApplication()
     QCoreApplication::setApplicationVersion(SFUMATO_VERSION);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QSurfaceFormat::setDefaultFormat(FrameView::surfaceFormat());
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    orderTabsByLayout(*this);
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
