@@ -107,7 +107,8 @@ private slots:
                     continue;
                 if (area && area->widget()->width() > area->viewport()->width())
                     faults << what + " is too narrow";
-                if (takesFocus && !area &&
+                // The tabs of panels carry their own names.
+                if (takesFocus && !area && !widget->inherits("QTabBar") &&
                     QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
                     faults << what + " has no name";
             }

@@ -105,7 +105,7 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("missing") << "missing.png" << "No such file";
+        QTest::newRow("missing") << "missing.png" << "no such file";
         QTest::newRow("empty") << "nothing.png" << "empty";
         QTest::newRow("cut off") << "half.png" << "cut off";
         QTest::newRow("text") << "<i>words.png" << "not a";

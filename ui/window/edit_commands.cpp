@@ -43,6 +43,21 @@ void installUndo(Shell& shell)
         histories->createRedoAction(&shell.window, Text::tr("&Redo")));
 }
 
+struct CopiedPicture {
+    QByteArray png; ///< Without it, Qt would encode one on the GUI thread for every paste.
+    QImage image;
+    std::stop_token overtaken;
+};
+
+/// In sRGB, since most programs that paste ignore profiles.
+CopiedPicture renderCopy(Engine& engine, const Source& source, const Recipe& recipe, const Progress& progress)
+{
+    const ExportOptions png{.depth = 8, .toSrgb = true, .metadata = MetadataPolicy::None};
+    return {exportToBytes(engine, source, recipe, png, progress),
+            engine.render({.picture = source.picture, .recipe = recipe, .toSrgb = true}, {progress.stop}).toQImage(),
+            progress.stop};
+}
+
 /// The result cancels the copy.
 std::stop_source copyPicture(Shell& shell)
 {
@@ -52,24 +67,18 @@ std::stop_source copyPicture(Shell& shell)
     const Document& document = *shell.workspace.current();
     const auto render = [engine = std::make_shared<Engine>(shell.workspace.backend()), source = document.source(),
                          recipe = document.recipe()](const Progress& progress) {
-        // In sRGB, since most programs that paste ignore profiles. The PNG is made here, or else Qt would encode one
-        // on the GUI thread for every paste.
-        const ExportOptions png{.depth = 8, .toSrgb = true, .metadata = MetadataPolicy::None};
-        const QByteArray bytes = exportToBytes(*engine, source, recipe, png, progress);
-        const Image pixels =
-            engine->render({.picture = source.picture, .recipe = recipe, .toSrgb = true}, {progress.stop});
-        return std::pair(bytes, pixels.toQImage());
+        return renderCopy(*engine, source, recipe, progress);
     };
-    return shell.tasks.run(
-        Text::tr("Copying %1").arg(document.title()), &shell.features, render,
-        [&shell](const std::pair<QByteArray, QImage>& picture) {
-            auto* data = new QMimeData;
-            data->setData("image/png", picture.first);
-            data->setImageData(picture.second);
-            QGuiApplication::clipboard()->setMimeData(data);
-            shell.announce(
-                Text::tr("Copied the picture, %1 × %2").arg(picture.second.width()).arg(picture.second.height()));
-        });
+    const auto offer = [&shell](const CopiedPicture& copy) {
+        if (copy.overtaken.stop_requested())
+            return;
+        auto* data = new QMimeData;
+        data->setData("image/png", copy.png);
+        data->setImageData(copy.image);
+        QGuiApplication::clipboard()->setMimeData(data);
+        shell.announce(Text::tr("Copied the picture, %1 × %2").arg(copy.image.width()).arg(copy.image.height()));
+    };
+    return shell.tasks.run(Text::tr("Copying %1").arg(document.title()), &shell.features, render, offer);
 }
 
 } // namespace

@@ -79,7 +79,7 @@ void installStepCommands(Shell& shell)
 {
     QAction* up = addStepCommand(shell,
                                  {.id = "step.up",
-                                  .text = Text::tr("Move Filter U&p"),
+                                  .text = Text::tr("Move Fi&lter Up"),
                                   .help = Text::tr("Apply the selected filter earlier"),
                                   .icon = "up",
                                   .keys = {QKeySequence("Ctrl+Up")}},
