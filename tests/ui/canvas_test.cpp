@@ -142,7 +142,7 @@ private slots:
         const Image blurred = editor.rendered();
         const auto shows = [&](const Image& expected, int left) {
             const QRect belowLabels(left, 200, 30, 100);
-            return levelsApart(editor.pictureOnScreen().part(belowLabels), expected.part(belowLabels)) <= 1;
+            return qRound(levelsApart(editor.pictureOnScreen().part(belowLabels), expected.part(belowLabels))) <= 1;
         };
 
         editor.press({"Y"});

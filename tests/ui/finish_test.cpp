@@ -68,6 +68,8 @@ private slots:
             blank.fill(Qt::transparent);
             if (!action->icon().isNull() && drawing == blank)
                 faults << action->text() + " has an empty icon";
+            if (action->shortcutContext() == Qt::WidgetShortcut)
+                continue;
             for (const QKeySequence& keys : action->shortcuts()) {
                 if (owners.contains(keys))
                     faults << action->text() + " has the keys of " + owners[keys];

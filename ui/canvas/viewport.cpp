@@ -33,8 +33,8 @@ void Viewport::fit()
 void Viewport::zoomTo(double zoom, QPointF anchor)
 {
     const QPointF fromMiddle = anchor - middleOf(m_view);
-    const QPointF anchored = m_centre + fromMiddle / m_zoom;
-    m_zoom = std::clamp(zoom, std::min(fittingZoom(), 1.0) / 4, largestZoom);
+    const QPointF anchored = (anchor - placed().topLeft()) / m_zoom;
+    m_zoom = std::clamp(zoom, std::min(fittingZoom() / 2, 1.0 / 16), largestZoom);
     m_centre = anchored - fromMiddle / m_zoom;
     m_fitUpTo.reset();
     settle();

@@ -108,7 +108,11 @@ void StackList::refresh()
 
 void StackList::mousePressEvent(QMouseEvent* event)
 {
-    m_drag = itemAt(event->position().toPoint()) ? newGesture() : Gesture::None;
+    QListWidgetItem* pressed = itemAt(event->position().toPoint());
+    m_drag = pressed ? newGesture() : Gesture::None;
+    // Also for a press on the row's box, since a drag moves the selected step.
+    if (pressed)
+        setCurrentItem(pressed);
     QListWidget::mousePressEvent(event);
 }
 

@@ -95,7 +95,7 @@ void installFramingCommands(Shell& shell)
                       [](const Framing&) { return Framing(); });
     addToolCommand(shell,
                    {.id = "tool.pan",
-                    .text = Text::tr("&Pan"),
+                    .text = Text::tr("Pan"),
                     .help = Text::tr("Put the tool away, and drag to move the view"),
                     .icon = "pan",
                     .keys = {QKeySequence("H")},
