@@ -65,7 +65,8 @@ private slots:
         const Image picture = hardPicture({41, 29}, rgb);
         editor.open(picture);
         editor.canvas().zoomTo(8);
-        const Image squares = paint(picture.size() * 8, rgb, [&](int x, int y) { return colorAt(picture, x / 8, y / 8); });
+        const Image squares =
+            paint(picture.size() * 8, rgb, [&](int x, int y) { return colorAt(picture, x / 8, y / 8); });
         QCOMPARE(levelsApart(editor.pictureOnScreen(), squares), 0.0);
     }
 

@@ -106,7 +106,8 @@ private:
 
     void exportAndPerhapsClose()
     {
-        m_editor.exportAs(m_editor.path(QString("export-%1.").arg(++m_exports) + anyOf<QString>({"png", "jpg", "tif"})));
+        m_editor.exportAs(
+            m_editor.path(QString("export-%1.").arg(++m_exports) + anyOf<QString>({"png", "jpg", "tif"})));
         if (below(2) == 0)
             m_editor.trigger("file.close");
     }

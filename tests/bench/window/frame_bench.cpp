@@ -97,11 +97,12 @@ void timeFrames(WindowDriver& editor, const QString& title, const std::function<
     QList<double> presented;
     QElapsedTimer timer;
     const QObject scope;
-    QObject::connect(&editor.canvas().preview(), &Preview::frameReady, &scope, [&](Preview::View which, const Frame& frame) {
-        if (which == Preview::View::Result && rendered.size() == presented.size() &&
-            frame.request.recipe == editor.document().recipe())
-            rendered.append(millisecondsOf(timer));
-    });
+    QObject::connect(&editor.canvas().preview(), &Preview::frameReady, &scope,
+                     [&](Preview::View which, const Frame& frame) {
+                         if (which == Preview::View::Result && rendered.size() == presented.size() &&
+                             frame.request.recipe == editor.document().recipe())
+                             rendered.append(millisecondsOf(timer));
+                     });
     QObject::connect(&view, &QOpenGLWidget::aboutToCompose, &scope, [&] {
         if (drawn.size() == rendered.size())
             return;
@@ -118,7 +119,8 @@ void timeFrames(WindowDriver& editor, const QString& title, const std::function<
         move(index);
         runUntil([&] { return presented.size() > index; });
     }
-    std::printf("| %-32s | %8.1f | %6.1f | %9.1f |\n", qPrintable(title), median(rendered), median(drawn), median(presented));
+    std::printf("| %-32s | %8.1f | %6.1f | %9.1f |\n", qPrintable(title), median(rendered), median(drawn),
+                median(presented));
 }
 
 Step stepOf(const QString& filter, std::optional<double> sigma = {})
@@ -182,8 +184,8 @@ void timeStalls(WindowDriver& editor, const QString& photo)
     editor.trigger("file.export");
     auto& dialog = editor.find<QDialog>();
     const double exporting = longestStall(editor, [&] { dialog.accept(); });
-    std::printf("Longest stall of the GUI thread, drawing included: load %.0f ms, render %.0f ms, export %.0f ms\n", load,
-                render, exporting);
+    std::printf("Longest stall of the GUI thread, drawing included: load %.0f ms, render %.0f ms, export %.0f ms\n",
+                load, render, exporting);
 }
 
 void measureHistory(WindowDriver& editor, const Stack& stack)
