@@ -29,6 +29,12 @@ bool CanvasInput::eventFilter(QObject* watched, QEvent* event)
         if (widget->window() == m_canvas.window() && !isTyping && holdKey(*static_cast<QKeyEvent*>(event)))
             return true;
     }
+    if (type == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        m_tabbedAway = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+    } else if (type == QEvent::MouseMove && watched == &m_canvas) {
+        m_tabbedAway = false;
+    }
     const bool concernsInput = event->isInputEvent() || type == QEvent::Leave || type == QEvent::WindowDeactivate;
     if (watched != &m_canvas || !concernsInput || !m_canvas.scene())
         return false;
@@ -83,7 +89,8 @@ bool CanvasInput::holdKey(const QKeyEvent& event)
 {
     const bool down = event.type() == QEvent::KeyPress;
     const bool isOriginal = event.key() == Qt::Key_Backslash;
-    const bool isPan = event.key() == Qt::Key_Space && (m_spaceHeld || m_canvas.hasFocus() || m_canvas.underMouse());
+    const bool isPan = event.key() == Qt::Key_Space &&
+                       (m_spaceHeld || m_canvas.hasFocus() || (m_canvas.underMouse() && !m_tabbedAway));
     if (isOriginal && !event.isAutoRepeat())
         m_canvas.setShowingOriginal(down);
     if (isPan && !event.isAutoRepeat()) {

@@ -43,6 +43,7 @@ private:
     QPointer<CanvasTool> m_draggingTool;
     QPointF m_pointer;
     bool m_spaceHeld = false;
+    bool m_tabbedAway = false; ///< Since the pointer last moved here: Space then belongs to the focused control.
 };
 
 } // namespace sfumato
