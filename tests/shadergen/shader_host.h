@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/error.h"
+#include "shadergen/kernel.h"
+#include "support/pictures.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLExtraFunctions>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLVertexArrayObject>
+
+namespace sfumato::test {
+
+/// In the order in which the exported files number them.
+inline const QStringList passNames{"Horizontal", "Vertical", "Reduce", "Enlarge"};
+
+/// Does what the exported files ask of the program that uses them.
+class ShaderHost : private QOpenGLExtraFunctions {
+public:
+    ShaderHost()
+    {
+        QSurfaceFormat format;
+        format.setVersion(3, 3);
+        format.setProfile(QSurfaceFormat::CoreProfile);
+        m_context.setFormat(format);
+        m_surface.create();
+        if (!m_context.create() || !m_context.makeCurrent(&m_surface))
+            throw DeviceError("No OpenGL 3.3");
+        initializeOpenGLFunctions();
+        m_vertices.create();
+        m_vertices.bind();
+    }
+
+    /// Takes GLSL for each of `passNames`, and mixes the stored values.
+    Image blur(const Image& image, const BlurKernel& kernel, const QStringList& passes, GLint wrap)
+    {
+        const int factor = kernel.downsample;
+        const QSize reduced((image.width() + factor - 1) / factor, (image.height() + factor - 1) / factor);
+        Target current = upload(image);
+        const auto draw = [&](const QString& name, QSize size) {
+            const auto pass = static_cast<int>(passNames.indexOf(name));
+            QOpenGLShaderProgram program;
+            link(program, passes[pass]);
+            program.setUniformValue("blurPass", pass);
+            program.setUniformValue("unity._BlurSize", static_cast<float>(kernel.spread));
+            program.setUniformValue("unity._Downsample", static_cast<float>(factor));
+            program.setUniformValue("unity._Coverage", 1.F * reduced.width() * factor / image.width(),
+                                    1.F * reduced.height() * factor / image.height(), 0, 0);
+            program.setUniformValue("unity._MainTex_TexelSize", 1.F / current->width(), 1.F / current->height(), 0, 0);
+            current = drawn(*current, size, wrap);
+        };
+        if (factor > 1)
+            draw("Reduce", reduced);
+        for (int i = 0; i < kernel.iterations; ++i) {
+            draw("Horizontal", reduced);
+            draw("Vertical", reduced);
+        }
+        if (factor > 1)
+            draw("Enlarge", image.size());
+        return download(*current);
+    }
+
+private:
+    using Target = std::unique_ptr<QOpenGLFramebufferObject>;
+
+    static Target floatTarget(QSize size)
+    {
+        return std::make_unique<QOpenGLFramebufferObject>(size, QOpenGLFramebufferObject::NoAttachment, GL_TEXTURE_2D,
+                                                          GL_RGBA32F);
+    }
+
+    static void link(QOpenGLShaderProgram& program, const QString& fragment)
+    {
+        program.addShaderFromSourceCode(QOpenGLShader::Vertex, R"(#version 330 core
+            out vec2 uv;
+            void main() {
+                uv = 2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1);
+                gl_Position = vec4(2.0 * uv - 1.0, 0.0, 1.0);
+            })");
+        if (!program.addShaderFromSourceCode(QOpenGLShader::Fragment, fragment) || !program.bind())
+            throw Error(program.log());
+    }
+
+    Target upload(const Image& image)
+    {
+        std::vector<QVector4D> pixels;
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x) {
+                const Rgba color = colorAt(image, x, y);
+                pixels.push_back(QVector4D(color[0], color[1], color[2], 1) * static_cast<float>(color[3]));
+            }
+        Target target = floatTarget(image.size());
+        glBindTexture(GL_TEXTURE_2D, target->texture());
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image.width(), image.height(), GL_RGBA, GL_FLOAT, pixels.data());
+        return target;
+    }
+
+    Target drawn(const QOpenGLFramebufferObject& source, QSize size, GLint wrap)
+    {
+        Target target = floatTarget(size);
+        target->bind();
+        glViewport(0, 0, size.width(), size.height());
+        glBindTexture(GL_TEXTURE_2D, source.texture());
+        for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+            glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
+        for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+            glTexParameteri(GL_TEXTURE_2D, axis, wrap);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+        return target;
+    }
+
+    Image download(QOpenGLFramebufferObject& source)
+    {
+        std::vector<QVector4D> pixels(source.width() * source.height());
+        source.bind();
+        glReadPixels(0, 0, source.width(), source.height(), GL_RGBA, GL_FLOAT, pixels.data());
+        return paint(source.size(), {4, 16}, [&](int x, int y) {
+            const QVector4D pixel = pixels[y * source.width() + x];
+            const double alpha = std::max<double>(pixel.w(), 1e-12);
+            return Rgba{pixel.x() / alpha, pixel.y() / alpha, pixel.z() / alpha, alpha};
+        });
+    }
+
+    QOffscreenSurface m_surface;
+    QOpenGLContext m_context;
+    QOpenGLVertexArrayObject m_vertices;
+};
+
+} // namespace sfumato::test

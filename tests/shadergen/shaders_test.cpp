@@ -1,0 +1,162 @@
+// Runs the exported shaders. HLSL, Unity's included, reaches OpenGL by way of glslang and SPIRV-Cross.
+#include "engine/engine.h"
+#include "shader_host.h"
+#include "shadergen/kernel_export.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace sfumato;
+using namespace sfumato::test;
+
+class ShadersTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString run(const QString& command)
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.startCommand(command);
+        if (!process.waitForFinished(120'000) || process.exitCode() != 0)
+            throw Error(command + ": " + process.readAll());
+        return process.readAll();
+    }
+
+    void write(const QString& name, const QString& text)
+    {
+        QFile file(m_folder.filePath(name));
+        file.open(QIODevice::WriteOnly);
+        file.write(text.toUtf8());
+    }
+
+    void compileHlsl(const QString& code, const QString& stage, const QString& entry)
+    {
+        write("pass.hlsl", code);
+        run(QString("glslangValidator -D -V --amb --aml -I. -S %1 -e %2 -o pass.spv pass.hlsl").arg(stage, entry));
+    }
+
+    QStringList glslPasses(const BlurKernel& kernel, const QString& format, TapLayout layout)
+    {
+        QString code = exportKernel(kernel, format, layout).front().text;
+        if (format == "glsl")
+            return QStringList(passNames.size(), code);
+        QStringList entries = passNames;
+        if (format == "unity") {
+            entries.clear();
+            for (const auto& match : QRegularExpression("#pragma fragment (\\w+)").globalMatch(code))
+                entries << match.captured(1);
+            code = code.section("CGINCLUDE", 1).section("ENDCG", 0, 0);
+        }
+        QStringList passes;
+        for (const QString& entry : entries) {
+            compileHlsl(code, "frag", entry);
+            QString glsl = run("spirv-cross --version 330 --no-es --no-420pack-extension "
+                               "--glsl-emit-ubo-as-plain-uniforms --rename-interface-variable in 0 uv pass.spv");
+            const QString globals = QRegularExpression("uniform \\w*Global (\\w+);").match(glsl).captured(1);
+            passes << (globals.isEmpty() ? glsl : glsl.replace(QRegularExpression("\\b" + globals + "\\b"), "unity"));
+        }
+        return passes;
+    }
+
+    static Image engineBlur(const Image& image, const BlurKernel& kernel, const QString& edge)
+    {
+        Step step = Step::of(*findFilter("blur"));
+        step.arguments.set("sigma", kernel.sigma);
+        step.arguments.set("radius", double(kernel.radius));
+        step.arguments.set("iterations", double(kernel.iterations));
+        step.arguments.set("spread", kernel.spread);
+        step.arguments.set("downsample", double(kernel.downsample));
+        step.arguments.set("edge", edge);
+        step.arguments.set("light", QString("encoded"));
+        return Engine(BackendChoice::Cpu).render(ImageRequest{Picture::finished(image), {.stack = {step}}, 16});
+    }
+
+    static void addFormats()
+    {
+        QTest::addColumn<QString>("format");
+        for (const char* format : {"glsl", "hlsl", "unity"})
+            QTest::newRow(format) << format;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        // The little that the shader takes from Unity.
+        write("UnityCG.cginc", "#define UNITY_DECLARE_TEX2D(name) Texture2D name; SamplerState sampler##name\n"
+                               "#define UNITY_SAMPLE_TEX2D(name, uv) name.Sample(sampler##name, uv)\n"
+                               "struct v2f_img { float4 pos : SV_POSITION; float2 uv : TEXCOORD0; };\n");
+    }
+
+    void agreesWithTheEngine_data() { addFormats(); }
+    void agreesWithTheEngine()
+    {
+        QFETCH(QString, format);
+        struct Case {
+            BlurKernel kernel;
+            TapLayout layout;
+            QString edge;
+            GLint wrap;
+        };
+        std::vector<Case> cases{{{1.778, 3, 2, 1.5, 3}, TapLayout::Merged, "clamp", GL_CLAMP_TO_EDGE},
+                                {{2.5, 10, 1, 1, 1}, TapLayout::Separate, "mirror", GL_MIRRORED_REPEAT}};
+        if (format == "glsl")
+            cases.insert(cases.end(), {{{0, 0}, TapLayout::Merged, "clamp", GL_CLAMP_TO_EDGE},
+                                       {{12, 48}, TapLayout::Merged, "wrap", GL_REPEAT},
+                                       {{3, 7, 1, 0.4}, TapLayout::Merged, "transparent", GL_CLAMP_TO_BORDER},
+                                       {{1, 2, 3, 2.7, 2}, TapLayout::Separate, "wrap", GL_REPEAT}});
+        const Image image = hardPicture({71, 50}, {4, 16});
+        for (const auto& [kernel, layout, edge, wrap] : cases) {
+            const Image shaded = ShaderHost().blur(image, kernel, glslPasses(kernel, format, layout), wrap);
+            const double levels = levelsApart(shaded, engineBlur(image, kernel, edge));
+            QVERIFY2(levels <= 0.5, qPrintable(QString("sigma %1: %2 levels").arg(kernel.sigma).arg(levels)));
+        }
+    }
+
+    void hasNoneOfTheTutorialsFaults_data() { addFormats(); }
+    void hasNoneOfTheTutorialsFaults()
+    {
+        QFETCH(QString, format);
+        const BlurKernel sevenTaps{.sigma = 1.778, .radius = 3};
+        const QStringList passes = glslPasses(sevenTaps, format, TapLayout::Separate);
+        const auto blurred = [&](const std::function<Rgba(int, int)>& color) {
+            return ShaderHost().blur(paint({9, 9}, {4, 16}, color), sevenTaps, passes, GL_CLAMP_TO_EDGE);
+        };
+
+        const Image dot = blurred([](int x, int y) { return Rgba{x == 4 && y == 4 ? 1.0 : 0.0, 0, 0, 1}; });
+        QVERIFY2(std::abs(colorAt(dot, 6, 4)[0] - 0.2346 * 0.1257) < 0.001, "spreads sideways");
+        QVERIFY2(std::abs(colorAt(dot, 4, 6)[0] - 0.2346 * 0.1257) < 0.001, "spreads as far downwards");
+
+        for (const Rgba flat : {Rgba{1, 1, 1, 1}, Rgba{1, 0.5, 0, 0.4}})
+            QVERIFY2(levelsApart(colorAt(blurred([&](int, int) { return flat; }), 4, 4), flat) < 0.01,
+                     "keeps brightness and alpha");
+    }
+
+    void hlslVertexShaderCompiles()
+    {
+        QVERIFY_THROWS_NO_EXCEPTION(
+            compileHlsl(exportKernelAsText({1, 2}, "hlsl", TapLayout::Separate), "vert", "FullScreen"));
+    }
+
+    void effectiveSigmaIsTheSpreadOfALine()
+    {
+        const BlurKernel kernel{1, 2, 3, 1.5, 4};
+        double moment = 0;
+        for (int line = 60; line < 64; ++line) {
+            const Image image = paint({128, 1}, {1, 16}, [&](int x, int) { return Rgba{x == line ? 1.0 : 0.0}; });
+            const Image blurred = engineBlur(image, kernel, "clamp");
+            for (int x = 0; x < blurred.width(); ++x)
+                moment += colorAt(blurred, x, 0)[0] * (x - line) * (x - line) / 4;
+        }
+        QVERIFY(std::abs(std::sqrt(moment) - kernel.effectiveSigma()) < 0.02);
+    }
+};
+
+QTEST_MAIN_WRAPPER(ShadersTest, const QGuiApplication application(argc, argv);)
+#include "shaders_test.moc"
