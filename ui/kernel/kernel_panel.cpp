@@ -48,8 +48,9 @@ KernelPanel::KernelPanel(Shell& shell)
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    column->addWidget(m_invitation, 0, Qt::AlignTop);
+    column->addWidget(m_invitation);
     column->addWidget(m_details);
+    column->addStretch();
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -83,8 +84,7 @@ void KernelPanel::addFigures()
     table->setUniformRowHeights(true);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
-    table->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    table->setMinimumHeight(96);
+    table->setFixedHeight(7 * fontMetrics().height() + 12);
 
     m_form->addRow(tr("Direction"), m_axis);
     m_form->addRow(m_plot);

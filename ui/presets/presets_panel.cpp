@@ -54,8 +54,9 @@ PresetsPanel::PresetsPanel(Shell& shell)
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions({m_apply, m_export, m_delete});
     setFocusProxy(m_list);
-    (new QVBoxLayout(this))->addWidget(m_list);
-    addButtons();
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_list);
+    column->addLayout(makeButtons());
 
     // Thumbnails wait for a pause in the editing, and so leave the processor to the canvas.
     m_settled.setSingleShot(true);
@@ -71,7 +72,7 @@ PresetsPanel::PresetsPanel(Shell& shell)
     connect(m_list, &QListWidget::itemActivated, m_apply, &QAction::trigger);
 }
 
-void PresetsPanel::addButtons()
+QLayout* PresetsPanel::makeButtons()
 {
     m_apply->setObjectName("preset.apply");
     m_apply->setToolTip(tr("Add the preset’s steps to the stack (double-click or Enter)"));
@@ -105,11 +106,13 @@ void PresetsPanel::addButtons()
     for (QAction* action : {m_apply, save, import, m_export, m_delete}) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
+        button->setObjectName(action->objectName() + ".button");
+        button->setFocusPolicy(Qt::TabFocus);
         button->setAutoRaise(action != m_apply);
         row->addWidget(button);
     }
     row->insertStretch(1);
-    layout()->addItem(row);
+    return row;
 }
 
 void PresetsPanel::showEvent(QShowEvent* event)

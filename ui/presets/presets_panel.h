@@ -23,7 +23,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addButtons();
+    QLayout* makeButtons();
     void reload(const QString& nameToSelect);
     void requestThumbnails();
     void showThumbnail(const QString& path, const QImage& image, const QString& failure);

@@ -1,5 +1,6 @@
 #include "ui/window/features.h"
 
+#include "ui/curves/curves_section.h"
 #include "ui/files/file_features.h"
 #include "ui/kernel/kernel_panel.h"
 #include "ui/presets/presets_panel.h"
@@ -24,6 +25,7 @@ void installFeatures(Shell& shell)
     installHistoryPanel(shell);
     installPresets(shell);
     installKernelPanel(shell);
+    installCurves(shell);
 
     installPreferences(shell);
     installStatusBar(shell);

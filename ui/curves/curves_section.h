@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/recipe.h"
+#include "ui/curves/histogram.h"
+
+#include <QWidget>
+
+class QTabBar;
+class QToolButton;
+
+namespace sfumato {
+
+class CurveView;
+enum class Gesture : quint64;
+class Miniatures;
+struct Shell;
+
+/// Edits the curve parameters of the selected step, a tab for each. Hidden for a step that has none.
+class CurvesSection : public QWidget {
+    Q_OBJECT
+public:
+    explicit CurvesSection(Shell& shell);
+
+private:
+    void followWorkspace();
+    void requestHistograms();
+    void showCurve();
+    void setCurve(const CurvePoints& points, Gesture gesture);
+    [[nodiscard]] const Parameter& currentCurve() const;
+
+    Shell& m_shell;
+    QTabBar* m_tabs;
+    QToolButton* m_reset;
+    CurveView* m_view;
+    Miniatures* m_miniatures;
+    const Filter* m_filter = nullptr;
+    ParameterTable m_curves; ///< Of that filter, one for each tab.
+    std::array<Histogram, 4> m_before{};
+    std::array<Histogram, 4> m_after{};
+    std::optional<Recipe> m_measured; ///< What `m_before` shows of the current document.
+};
+
+void installCurves(Shell& shell);
+
+} // namespace sfumato
