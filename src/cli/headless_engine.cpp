@@ -1,5 +1,6 @@
 #include "cli/headless_engine.h"
 
+#include <QDir>
 #include <QLoggingCategory>
 
 namespace sfumato {
@@ -24,10 +25,20 @@ QByteArrayList displayPlatforms()
 #endif
 }
 
+/// Starting OpenGL only to find that it is software takes longer than most blurs.
+bool mayHaveGpu()
+{
+#ifdef Q_OS_LINUX
+    return !QDir("/dev").entryList({"dri", "nvidia*", "dxg"}, QDir::AllEntries | QDir::System).isEmpty();
+#else
+    return true;
+#endif
+}
+
 std::unique_ptr<QGuiApplication> applicationFor(BackendChoice choice)
 {
     const QByteArrayList platforms = displayPlatforms();
-    if (choice == BackendChoice::Cpu || (choice == BackendChoice::Automatic && platforms.isEmpty()))
+    if (choice == BackendChoice::Cpu || (choice == BackendChoice::Automatic && (platforms.isEmpty() || !mayHaveGpu())))
         return {};
     // Qt aborts if no platform starts, and `offscreen` always does.
     qputenv("QT_QPA_PLATFORM", (platforms + QByteArrayList{"offscreen"}).join(';'));

@@ -229,6 +229,7 @@ private slots:
             QCOMPARE_LE(levelsApart(source.picture.pixels->image(), flat(1)), 3);
             VERIFY_CONTAINS(source.notes.join(' '), "only the first");
         }
+        VERIFY_CONTAINS(errorOf([&] { opened(saved(frames, ".gif").chopped(9)); }), "cut off");
         const QByteArray apng = withChunk(saved(flat(1), ".png"), "acTL", QByteArray::fromHex("00000002 00000000"));
         VERIFY_CONTAINS(opened(apng).notes.join(' '), "default image");
     }

@@ -24,7 +24,8 @@ StoredImage readJpeg(const QByteArray& bytes)
     const auto forgive = [bytes](const QString& complaint) {
         static const QRegularExpression damage("premature end|bad \\w+ code|instead of RST|Inconsistent progression",
                                                QRegularExpression::CaseInsensitiveOption);
-        return complaint.contains(damage) ? vips::VImage() : loadWithVips("jpegload_source", bytes);
+        return complaint.isEmpty() || complaint.contains(damage) ? vips::VImage()
+                                                                 : loadWithVips("jpegload_source", bytes);
     };
     return {loadWithVips("jpegload_source", bytes, VIPS_FAIL_ON_WARNING), {}, forgive};
 }
@@ -66,11 +67,7 @@ const std::vector<Reader>& readers()
          {"image/jxl"},
          [](Bytes b) { return hasMagic(b, 0, {"\xff\x0a", "\0\0\0\x0cJXL "sv}); },
          readJpegXl},
-        {"GIF",
-         {"gif"},
-         {"image/gif"},
-         [](Bytes b) { return hasMagic(b, 0, {"GIF8"}); },
-         [](Bytes b) { return StoredImage{loadWithVips("gifload_source", b)}; }},
+        {"GIF", {"gif"}, {"image/gif"}, [](Bytes b) { return hasMagic(b, 0, {"GIF8"}); }, readGif},
         {"BMP",
          {"bmp"},
          {"image/bmp"},

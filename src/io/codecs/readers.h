@@ -36,6 +36,7 @@ vips::VImage loadWithVips(const char* loader, const QByteArray& bytes, VipsFailO
 
 // Formats of which libvips overlooks something. Each has a file of its own.
 StoredImage readBmp(const QByteArray& bytes);
+StoredImage readGif(const QByteArray& bytes);
 StoredImage readHeif(const QByteArray& bytes);
 StoredImage readJpegXl(const QByteArray& bytes);
 StoredImage readPng(const QByteArray& bytes);
