@@ -35,8 +35,12 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
 
     QSaveFile file(path);
     const auto require = [&](bool succeeded) {
-        if (!succeeded)
-            throw FileError(path, Text::tr("cannot write the file: %1").arg(file.errorString()));
+        if (succeeded)
+            return;
+        // Qt records no cause when a disk fills up in the middle of a write.
+        const QString systemCause = qt_error_string();
+        const bool known = file.error() != QFile::NoError && file.errorString() != QIODevice::tr("Unknown error");
+        throw FileError(path, Text::tr("cannot write the file: %1").arg(known ? file.errorString() : systemCause));
     };
     require(file.open(QIODevice::WriteOnly));
     produce([&](QByteArrayView bytes) { require(file.write(bytes.data(), bytes.size()) == bytes.size()); });

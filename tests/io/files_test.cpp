@@ -28,7 +28,7 @@ private slots:
         for (const int room : {0, 50'000, 99'999}) {
             QString message;
             withDiskFullAt(room, [&] { message = errorOf(write); });
-            VERIFY_CONTAINS(message, path + ": cannot write");
+            VERIFY_CONTAINS(message, path + ": cannot write the file: " + qt_error_string(EFBIG));
             QCOMPARE(fileContent(path), "old");
             QCOMPARE(filesIn(folder.path()), {"file"});
         }
