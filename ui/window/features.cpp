@@ -20,6 +20,7 @@ void installFeatures(Shell& shell)
     installStackCommands(shell);
     installMaskCommands(shell);
     installFramingCommands(shell);
+    installPanTool(shell);
 
     installViewCommands(shell);
     installHistoryPanel(shell);

@@ -13,6 +13,7 @@ void installEditCommands(Shell& shell);
 void installStackCommands(Shell& shell);
 void installMaskCommands(Shell& shell);
 void installFramingCommands(Shell& shell);
+void installPanTool(Shell& shell);
 void installViewCommands(Shell& shell);
 void installHelpCommands(Shell& shell);
 void installPreferences(Shell& shell);

@@ -67,7 +67,10 @@ QList<QWidget*> cropNumbers(CropTool& tool, Workspace& workspace)
     };
     for (QSpinBox* field : fields) {
         field->setToolTip(Text::tr("In pixels of the picture before it is turned or resized"));
-        QObject::connect(field, &QSpinBox::valueChanged, &tool, [=, &tool] {
+        QObject::connect(field, &QSpinBox::valueChanged, &tool, [=, &tool, &workspace] {
+            // A half-typed number is committed as its field is hidden, which closing the last document does.
+            if (!workspace.current())
+                return;
             QSize size(fields[2]->value(), fields[3]->value());
             if (const std::optional<double> ratio = tool.ratio(); ratio && (field == fields[2] || field == fields[3])) {
                 const double width = field == fields[2] ? size.width() : size.height() * *ratio;

@@ -93,15 +93,6 @@ void installFramingCommands(Shell& shell)
                        .help = Text::tr("Take back crop, rotation, flips and size"),
                        .group = 30},
                       [](const Framing&) { return Framing(); });
-    addToolCommand(shell,
-                   {.id = "tool.pan",
-                    .text = Text::tr("Pan"),
-                    .help = Text::tr("Put the tool away, and drag to move the view"),
-                    .icon = "pan",
-                    .keys = {QKeySequence("H")},
-                    .menu = Menu::View,
-                    .group = 15},
-                   nullptr);
 }
 
 } // namespace sfumato

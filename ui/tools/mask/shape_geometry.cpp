@@ -94,9 +94,9 @@ QLineF gradientLine(const Shape& gradient)
     return {values.number("x1"), values.number("y1"), values.number("x2"), values.number("y2")};
 }
 
-Shape withGradientLine(Shape gradient, const QLineF& line)
+Shape withGradientLine(const Shape& gradient, const QLineF& line)
 {
-    return withPoint(withPoint(std::move(gradient), "x1", "y1", line.p1()), "x2", "y2", line.p2());
+    return withPoint(withPoint(gradient, "x1", "y1", line.p1()), "x2", "y2", line.p2());
 }
 
 QTransform bandPlacement(const Shape& band)

@@ -22,7 +22,7 @@ std::optional<ShapeBox> boxOf(const Shape& shape);
 Shape withBox(Shape shape, const ShapeBox& box);
 
 QLineF gradientLine(const Shape& gradient);
-Shape withGradientLine(Shape gradient, const QLineF& line);
+Shape withGradientLine(const Shape& gradient, const QLineF& line);
 /// From a band's own coordinates, in which it runs along the x axis, to the source's.
 QTransform bandPlacement(const Shape& band);
 

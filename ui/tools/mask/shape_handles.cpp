@@ -147,7 +147,7 @@ ShapeDrag drawingDrag(ShapeKind kind, QPointF start)
         shape.outline = QPolygonF(3, settled(start));
         return [shape](QPointF to, bool) mutable {
             QPolygonF& outline = shape.outline;
-            if (QLineF(outline.last(), outline[outline.size() - 2]).length() < 2)
+            if (outline.last() == settled(to) || QLineF(outline.last(), outline[outline.size() - 2]).length() < 2)
                 outline.removeLast();
             outline << settled(to);
             return shape;
