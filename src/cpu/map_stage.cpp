@@ -16,6 +16,8 @@ public:
         translate();
     }
 
+    [[nodiscard]] int inputRows() const override { return 1; }
+
 private:
     static constexpr int runLength = 256;
 
@@ -96,12 +98,13 @@ private:
 
     void produce(Span rows) override
     {
-        for (int index = 0; index < m_inputCount; ++index)
-            input(index).require(rows);
+
         m_rows.resize(m_inputCount + 1);
         for (int y = rows.begin; y < rows.end; ++y) {
-            for (int index = 0; index < m_inputCount; ++index)
+            for (int index = 0; index < m_inputCount; ++index) {
+                input(index).require({y, y + 1});
                 m_rows[index] = input(index).row(y, left());
+            }
             m_rows.back() = output(y);
             for (int x = 0; x < width(); x += runLength) {
                 for (const Binding& binding : m_bindings)

@@ -20,6 +20,11 @@ std::unique_ptr<Stage> makeStage(const RepeatOp&, const StageSetup&)
     throw std::logic_error("the renderer resolves repeats");
 }
 
+std::unique_ptr<Stage> makeStage(const ResampleOp& op, const StageSetup& setup)
+{
+    return op.axis == Axis::X ? makeHorizontalStage(op, setup) : makeVerticalStage(op, setup);
+}
+
 /// For each node, how many of its rows can be in use while the last node computes a few.
 std::vector<int> rowsInFlight(const Task& task, const std::vector<QRect>& areas)
 {
@@ -30,7 +35,7 @@ std::vector<int> rowsInFlight(const Task& task, const std::vector<QRect>& areas)
         std::ranges::fill(needed, QRect());
         needed.back() = withSpan(task.area, Axis::Y, {y, y + step});
         for (std::size_t id = needed.size(); id-- > 0;) {
-            // A stage runs ahead to the end of its chunk.
+            // A stage may run ahead to the end of its chunk.
             const QRect computed = needed[id].adjusted(0, 0, 0, Stage::chunkRows - 1) & areas[id];
             rows[id] = std::max(rows[id], computed.height());
             const QRect read = inputArea(task.nodes[id], withSpan(areas[id], Axis::Y, spanOf(computed, Axis::Y)));
@@ -70,13 +75,14 @@ Pipeline::Pipeline(const Task& task, const Kernels& kernels, float* resultMemory
 /// A node with one reader holds that reader's window. One with several must span from the slowest to the fastest.
 std::vector<int> Pipeline::ringCapacities(const Task& task, const std::vector<QRect>& areas) const
 {
-    std::vector<int> capacities(task.nodes.size(), Stage::chunkRows);
+    std::vector<int> capacities(task.nodes.size());
+    capacities.back() = 1 + result().lookahead();
     std::vector<int> readers(task.nodes.size());
     for (std::size_t id = 0; id < task.nodes.size(); ++id) {
         const int window = m_stages[id]->inputRows();
         for (const NodeId input : task.nodes[id].inputs) {
             ++readers[input];
-            capacities[input] = window + Stage::chunkRows - 1;
+            capacities[input] = window + m_stages[input]->lookahead();
         }
     }
     const std::vector<int> shared = std::ranges::max(readers) > 1 ? rowsInFlight(task, areas) : capacities;

@@ -4,9 +4,10 @@
 
 namespace sfumato::cpu {
 
-Stage::Stage(const StageSetup& setup)
-    : m_area(setup.area), m_channels(setup.node.channels), m_inputs(setup.inputs), m_kernels(setup.kernels),
-      m_stop(setup.stop), m_origin(m_area.topLeft()), m_channelStride(channelStride(m_area.width()))
+Stage::Stage(const StageSetup& setup, int lookahead)
+    : m_area(setup.area), m_channels(setup.node.channels), m_lookahead(lookahead), m_inputs(setup.inputs),
+      m_kernels(setup.kernels), m_stop(setup.stop), m_origin(m_area.topLeft()),
+      m_channelStride(channelStride(m_area.width()))
 {
 }
 
@@ -40,8 +41,7 @@ void Stage::require(Span rows)
             advance();
             continue;
         }
-        // Whole chunks, even past what was asked for: kernels that combine rows take as long for one row as for four.
-        const Span chunk{y, std::min(y + chunkRows, m_area.bottom() + 1)};
+        const Span chunk{y, std::min({y + chunkRows, rows.end + m_lookahead, m_area.bottom() + 1})};
         for (; y < chunk.end; advance())
             m_rowInSlot[slot] = y;
         throwIfStopped(m_stop);

@@ -24,11 +24,13 @@ public:
     /// The most rows that one call of produce() is given.
     static constexpr int chunkRows = ResampleKernels::rowsAtOnce;
 
-    explicit Stage(const StageSetup& setup);
+    explicit Stage(const StageSetup& setup, int lookahead = 0);
     virtual ~Stage() = default;
 
     /// The most rows of an input that one call of produce() requires.
     [[nodiscard]] virtual int inputRows() const { return chunkRows; }
+    /// How many rows past those asked for it computes, where a whole chunk takes no longer than a part.
+    [[nodiscard]] int lookahead() const { return m_lookahead; }
     /// False for a stage that lends rows which lie elsewhere already.
     [[nodiscard]] bool needsRing() const { return !m_memory; }
     [[nodiscard]] std::ptrdiff_t floatsPerRow() const { return m_channels * m_channelStride; }
@@ -66,10 +68,15 @@ protected:
     void copyRow(const Row& from, const Row& to, int count) const;
 
 private:
-    [[nodiscard]] int slotOf(int y) const { return (y - m_origin.y()) % m_capacity; }
+    [[nodiscard]] int slotOf(int y) const
+    {
+        const int index = y - m_origin.y();
+        return index < m_capacity ? index : m_capacity == 1 ? 0 : index % m_capacity;
+    }
 
     QRect m_area;
     int m_channels;
+    int m_lookahead;
     std::vector<Stage*> m_inputs;
     const Kernels& m_kernels;
     const std::stop_token& m_stop;
@@ -87,7 +94,8 @@ std::unique_ptr<Stage> makeStage(const RasterOp& op, const StageSetup& setup);
 std::unique_ptr<Stage> makeStage(const StoredOp& op, const StageSetup& setup);
 std::unique_ptr<Stage> makeStage(const MapOp& op, const StageSetup& setup);
 std::unique_ptr<Stage> makeStage(const RampOp& op, const StageSetup& setup);
-std::unique_ptr<Stage> makeStage(const ResampleOp& op, const StageSetup& setup);
+std::unique_ptr<Stage> makeHorizontalStage(const ResampleOp& op, const StageSetup& setup);
+std::unique_ptr<Stage> makeVerticalStage(const ResampleOp& op, const StageSetup& setup);
 std::unique_ptr<Stage> makeStage(const ShearOp& op, const StageSetup& setup);
 
 } // namespace sfumato::cpu

@@ -11,7 +11,9 @@ Field resampleIfAny(Plan& plan, const Field& field, Axis axis, const SharedTaps&
 /// A coarse grid is worth keeping once it is small, or spares each tile a wide border of the fine one.
 bool isWorthKeeping(const QRect& fine, const QRect& coarse, std::size_t fineRadius)
 {
-    return fineRadius > 32 || qint64{fine.width()} * fine.height() > qint64{12} * coarse.width() * coarse.height();
+    return fineRadius > 64 || qint64{fine.width()} * fine.height() >
+                                  qint64{qEnvironmentVariableIntValue("K") ? qEnvironmentVariableIntValue("K") : 12} *
+                                      coarse.width() * coarse.height();
 }
 
 } // namespace

@@ -33,12 +33,13 @@ constexpr Axis across(Axis axis)
 
 constexpr int floorMod(int value, int divisor)
 {
-    return (value % divisor + divisor) % divisor;
+    const int rest = value % divisor;
+    return rest < 0 ? rest + divisor : rest;
 }
 
 constexpr int floorDiv(int value, int divisor)
 {
-    return (value - floorMod(value, divisor)) / divisor;
+    return value / divisor - (value % divisor < 0 ? 1 : 0);
 }
 
 constexpr int ceilDiv(int value, int divisor)
@@ -55,9 +56,17 @@ Span spanOf(const QRect& rect, Axis axis);
 QRect withSpan(const QRect& rect, Axis axis, Span span);
 
 /// The index within `extent` that stands for `index`. For a transparent edge it is the nearest, and weighs nothing.
-int indexWithin(int index, Span extent, Edge edge);
+/// Not for Edge::Wrap, which plans turn into a repeat.
+constexpr int indexWithin(int index, Span extent, Edge edge)
+{
+    if (edge != Edge::Mirror || (extent.begin <= index && index < extent.end))
+        return std::clamp(index, extent.begin, extent.end - 1);
+    const int period = 2 * (extent.end - extent.begin);
+    const int phase = floorMod(index - extent.begin, period);
+    return extent.begin + std::min(phase, period - 1 - phase);
+}
 
-/// The smallest span that holds indexWithin() of all of `wanted`. Not for Edge::Wrap.
+/// The smallest span that holds indexWithin() of all of `wanted`.
 Span spanWithin(Span wanted, Span extent, Edge edge);
 
 /// Where `period` is repeated endlessly, calls `visit(part, shift)` for each copy that `area` touches: `part` lies in

@@ -53,8 +53,11 @@ struct ResampleKernels {
     void (*expand)(const float* input, const ColumnTaps& taps, float* output, int width);
     /// For any taps. Weights by output, each padded with zeros to whole vectors.
     void (*reduce)(const float* input, const ColumnTaps& taps, float* output, int width);
-    /// outputs[r] is the sum of weights[t × rowsAtOnce + r] × inputs[t], in each of the channels.
-    void (*combineRows)(std::span<const Row> inputs, const float* weights, const Row* outputs, int channels, int width);
+    /// `output` is the sum of weights[t] × inputs[t], in each of the channels.
+    void (*combineRow)(std::span<const Row> inputs, const float* weights, const Row& output, int channels, int width);
+    /// outputs[r] is the sum of weights[t × rowsAtOnce + r] × inputs[t], plus starts[r] if there are starts.
+    void (*combineRows)(std::span<const Row> inputs, const float* weights, const Row* starts, const Row* outputs,
+                        int channels, int width);
     /// outputs[r][x] is inputs[r + offsets[x]][x], blended with the input below by fractions[x]. Offsets are monotonic.
     void (*shearColumns)(const Row* inputs, const std::int32_t* offsets, const float* fractions,
                          std::span<const Row> outputs, int channels, int width);

@@ -65,44 +65,66 @@ HWY_INLINE void storeSamples(const Samples<I>& values, Sample* to)
 }
 
 template <typename Sample, int stored, bool srgb>
-void decodeAs(const PixelRow& from, const Row& to, int channels)
+HWY_INLINE Samples<F> loadValues(const Sample* from, bool hasAlpha)
 {
     const F unit = all(1.F / std::numeric_limits<Sample>::max());
+    const Samples<I> samples = loadSamples<Sample, stored>(from);
+    const F alpha = hasAlpha ? Mul(ConvertTo(floats, stored == 2 ? samples.b : samples.d), unit) : all(1);
+    const auto color = [&](I sample) HWY_ATTR {
+        const F encoded = Mul(ConvertTo(floats, sample), unit);
+        const F value = srgb ? decodeSrgb(encoded) : encoded;
+        return stored % 2 == 0 ? Mul(value, alpha) : value;
+    };
+    return {color(samples.a), stored == 2 ? alpha : color(samples.b), color(samples.c), alpha};
+}
+
+template <typename Sample, int stored, bool srgb>
+HWY_FLATTEN void decodeAs(const PixelRow& from, const Row& to, int channels)
+{
     const bool hasAlpha = stored % 2 == 0 && channels == stored;
     const auto* samples = reinterpret_cast<const Sample*>(from.data);
     const std::ptrdiff_t prefetch = from.prefetch;
     const Row row = to;
-    for (std::ptrdiff_t x = 0, width = from.width; x < width; x += lanes) {
+    const auto get = [&](std::ptrdiff_t x) HWY_ATTR {
         hwy::Prefetch(reinterpret_cast<const std::byte*>(samples + x * stored) + prefetch);
-        const Samples<I> values = loadSamples<Sample, stored>(samples + x * stored);
-        const F alpha = Mul(ConvertTo(floats, stored == 2 ? values.b : values.d), unit);
-        const auto put = [&](I sample, int channel) HWY_ATTR {
-            const F encoded = Mul(ConvertTo(floats, sample), unit);
-            const F value = srgb ? decodeSrgb(encoded) : encoded;
-            store(hasAlpha ? Mul(value, alpha) : value, row.channel(channel) + x);
-        };
-        put(values.a, 0);
+        return loadValues<Sample, stored, srgb>(samples + x * stored, hasAlpha);
+    };
+    const auto put = [&](const Samples<F>& values, std::ptrdiff_t x) HWY_ATTR {
+        store(values.a, row.channel(0) + x);
         if constexpr (stored >= 3) {
-            put(values.b, 1);
-            put(values.c, 2);
+            store(values.b, row.channel(1) + x);
+            store(values.c, row.channel(2) + x);
         }
         if (hasAlpha)
-            store(alpha, row.channel(stored - 1) + x);
+            store(values.d, row.channel(stored - 1) + x);
+    };
+    std::ptrdiff_t x = 0;
+    for (const int width = from.width; x + lanes < width; x += std::ptrdiff_t{2} * lanes) {
+        const Samples<F> first = get(x);
+        const Samples<F> second = get(x + lanes);
+        put(first, x);
+        put(second, x + lanes);
     }
+    if (x < from.width)
+        put(get(x), x);
 }
 
-/// What is added before cutting off the fraction: a half, or an even spread that leaves exact values as they are.
-HWY_INLINE F roundingOffset(const QPoint* ditherAt, int x)
+/// What is added before rounding: an even spread that leaves exact values as they are.
+HWY_INLINE F ditherFrom(QPoint position, int x)
 {
-    if (!ditherAt)
-        return all(0.5F);
-    const U phase = Add(Mul(columnsFrom(ditherAt->x() + x), Set(words, ditherStepX)),
-                        Set(words, static_cast<std::uint32_t>(ditherAt->y()) * ditherStepY));
-    return MulAdd(toUnit(phase), all(ditherRange), all((1 - ditherRange) / 2));
+    const U phase = Add(Mul(columnsFrom(position.x() + x), Set(words, ditherStepX)),
+                        Set(words, static_cast<std::uint32_t>(position.y()) * ditherStepY));
+    return MulAdd(toUnit(phase), all(ditherRange), all(-ditherRange / 2));
+}
+
+/// Adding 2^23 leaves the nearest whole number in the low bits, in less time than a conversion takes.
+HWY_INLINE I rounded(F value)
+{
+    return And(BitCast(ints, Add(value, all(8'388'608))), Set(ints, 0xffff));
 }
 
 template <typename Sample, int channels, int stored, bool srgb>
-HWY_INLINE Samples<I> quantise(const Row& from, std::ptrdiff_t x, F offset)
+HWY_INLINE Samples<I> quantise(const Row& from, std::ptrdiff_t x, F dither)
 {
     constexpr bool hasAlpha = channels % 2 == 0;
     const F top = all(std::numeric_limits<Sample>::max());
@@ -110,16 +132,17 @@ HWY_INLINE Samples<I> quantise(const Row& from, std::ptrdiff_t x, F offset)
     I alpha = Set(ints, std::numeric_limits<Sample>::max());
     if constexpr (hasAlpha) {
         const F value = load(from.channel(channels - 1) + x);
-        const F scaled = MulAdd(saturate(value), top, offset);
-        alpha = ConvertTo(ints, scaled);
-        inverse = IfThenElseZero(Ge(scaled, all(1)), Div(all(1), value));
+        const F scaled = MulAdd(saturate(value), top, dither);
+        alpha = rounded(scaled);
+        inverse =
+            IfThenElseZero(Gt(scaled, all(0.5F)), sizeof(Sample) == 1 ? invertRoughly(value) : Div(all(1), value));
     }
     const auto color = [&](int channel) HWY_ATTR {
         const F premultiplied = load(from.channel(channel) + x);
         F value = saturate(hasAlpha ? Mul(premultiplied, inverse) : premultiplied);
         if constexpr (srgb)
             value = sizeof(Sample) == 1 ? encodeSrgbRoughly(value) : encodeSrgb(value);
-        return ConvertTo(ints, MulAdd(value, top, offset));
+        return rounded(MulAdd(value, top, dither));
     };
     const I first = color(0);
     if constexpr (channels >= 3)
@@ -129,22 +152,33 @@ HWY_INLINE Samples<I> quantise(const Row& from, std::ptrdiff_t x, F offset)
 }
 
 template <typename Sample, int channels, int stored, bool srgb>
-void encodeAs(const Row& from, const PixelRow& to, const QPoint* ditherAt)
+HWY_FLATTEN void encodeAs(const Row& from, const PixelRow& to, const QPoint* ditherAt)
 {
     auto* samples = reinterpret_cast<Sample*>(to.data);
     const std::ptrdiff_t prefetch = to.prefetch;
     const Row row = from;
+    const int width = to.width;
+    int x = 0;
+    // Two vectors at a time, because one alone would leave the processor waiting on its long chain of operations.
+    for (; !ditherAt && x + 2 * lanes <= width; x += 2 * lanes) {
+        Sample* target = samples + std::ptrdiff_t{x} * stored;
+        Sample* next = target + std::ptrdiff_t{lanes} * stored;
+        hwy::Prefetch(reinterpret_cast<const std::byte*>(target) + prefetch);
+        hwy::Prefetch(reinterpret_cast<const std::byte*>(next) + prefetch);
+        const Samples<I> first = quantise<Sample, channels, stored, srgb>(row, x, Zero(floats));
+        const Samples<I> second = quantise<Sample, channels, stored, srgb>(row, x + lanes, Zero(floats));
+        storeSamples<Sample, stored>(first, target);
+        storeSamples<Sample, stored>(second, next);
+    }
     // The pixels after the row belong to another tile, so a last, partial vector goes by way of this.
     std::array<Sample, std::size_t{lanes} * stored> last;
-    const int width = to.width;
-    for (int x = 0; x < width; x += lanes) {
-        Sample* target = samples + std::ptrdiff_t{x} * stored;
-        hwy::Prefetch(reinterpret_cast<const std::byte*>(target) + prefetch);
-        storeSamples<Sample, stored>(quantise<Sample, channels, stored, srgb>(row, x, roundingOffset(ditherAt, x)),
-                                     x + lanes <= width ? target : last.data());
+    for (; x < width; x += lanes) {
+        const F dither = ditherAt ? ditherFrom(*ditherAt, x) : Zero(floats);
+        storeSamples<Sample, stored>(quantise<Sample, channels, stored, srgb>(row, x, dither),
+                                     x + lanes <= width ? samples + std::ptrdiff_t{x} * stored : last.data());
     }
-    const std::ptrdiff_t rest = width % lanes;
-    std::memcpy(samples + (width - rest) * stored, last.data(), rest * stored * sizeof(Sample));
+    if (const std::ptrdiff_t rest = width % lanes)
+        std::memcpy(samples + (width - rest) * stored, last.data(), rest * stored * sizeof(Sample));
 }
 
 template <typename Sample, bool srgb>

@@ -16,11 +16,32 @@ HWY_INLINE void convolveVectors(const float* input, std::span<const float> weigh
     SFUMATO_UNROLL
     for (int v = 0; v < vectors; ++v)
         sums[v] = Zero(floats);
-    for (const float weight : weights) {
+    const int count = static_cast<int>(weights.size());
+    int tap = 0;
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    // Each of these loads straddles two cache lines and takes twice as long, so every other tap is shuffled together
+    // from whole vectors instead.
+    while (tap + 1 < count) {
+        F whole[vectors + 1];
+        SFUMATO_UNROLL
+        for (std::ptrdiff_t v = 0; v <= vectors; ++v)
+            whole[v] = load(input + tap + v * lanes);
+        I shift = Iota(ints, 0);
+        for (const int end = std::min(tap + lanes, count - 1); tap < end; tap += 2) {
+            SFUMATO_UNROLL
+            for (std::ptrdiff_t v = 0; v < vectors; ++v) {
+                const F shuffled{_mm512_permutex2var_ps(whole[v].raw, shift.raw, whole[v + 1].raw)};
+                sums[v] = MulAdd(shuffled, all(weights[tap]), sums[v]);
+                sums[v] = MulAdd(load(input + tap + 1 + v * lanes), all(weights[tap + 1]), sums[v]);
+            }
+            shift = Add(shift, Set(ints, 2));
+        }
+    }
+#endif
+    for (; tap < count; ++tap) {
         SFUMATO_UNROLL
         for (std::ptrdiff_t v = 0; v < vectors; ++v)
-            sums[v] = MulAdd(load(input + v * lanes), all(weight), sums[v]);
-        ++input;
+            sums[v] = MulAdd(load(input + tap + v * lanes), all(weights[tap]), sums[v]);
     }
     SFUMATO_UNROLL
     for (std::ptrdiff_t v = 0; v < vectors; ++v)
@@ -32,17 +53,21 @@ void convolve(const float* input, std::span<const float> weights, float* output,
     int x = 0;
     for (; x + 7 * lanes < width; x += 8 * lanes)
         convolveVectors<8>(input + x, weights, output + x);
+    for (; x + 3 * lanes < width; x += 4 * lanes)
+        convolveVectors<4>(input + x, weights, output + x);
     for (; x + lanes < width; x += 2 * lanes)
         convolveVectors<2>(input + x, weights, output + x);
     if (x < width)
         convolveVectors<1>(input + x, weights, output + x);
 }
 
-void expand(const float* input, const ColumnTaps& taps, float* output, int width)
+/// A `fixedCount` other than 0 is the number of taps, for the compiler to unroll.
+template <int fixedCount>
+HWY_INLINE void expandWith(const float* input, const ColumnTaps& taps, float* output, int width)
 {
     const float* weights = taps.weights.data();
     const std::int32_t* firsts = taps.firsts.data();
-    const int count = taps.count;
+    const int count = fixedCount ? fixedCount : taps.count;
     for (int x = 0; x < width; x += lanes) {
         const auto spread = IndicesFromVec(floats, Sub(LoadU(ints, firsts + x), Set(ints, firsts[x])));
         const float* first = input + firsts[x];
@@ -53,19 +78,26 @@ void expand(const float* input, const ColumnTaps& taps, float* output, int width
     }
 }
 
+void expand(const float* input, const ColumnTaps& taps, float* output, int width)
+{
+    (taps.count == 4 ? expandWith<4> : expandWith<0>)(input, taps, output, width);
+}
+
 /// The dot products of a run of outputs, a vector for each that still has to be summed across.
+template <int fixedVectors>
 struct DotProducts {
     const float* input;
     const std::int32_t* firsts;
     const float* weights;
-    std::ptrdiff_t wholeTaps; ///< Those before the last vector.
-    Mask<Floats> lastTaps;    ///< What lies beyond these may not be a number.
+    std::ptrdiff_t givenWholeTaps; ///< Those before the last vector.
+    Mask<Floats> lastTaps;         ///< What lies beyond these may not be a number.
 
     /// Sums `outputs` of them pairwise, so that each ends up in lanes / outputs neighbouring lanes.
     template <int outputs>
     [[nodiscard]] HWY_INLINE F summed(int first) const
     {
         if constexpr (outputs == 1) {
+            const std::ptrdiff_t wholeTaps = fixedVectors ? (fixedVectors - 1) * lanes : givenWholeTaps;
             const float* values = input + firsts[first];
             const float* own = weights + first * (wholeTaps + lanes);
             F sum = Mul(IfThenElseZero(lastTaps, load(values + wholeTaps)), load(own + wholeTaps));
@@ -82,25 +114,37 @@ struct DotProducts {
     }
 };
 
-void reduce(const float* input, const ColumnTaps& taps, float* output, int width)
+template <int fixedVectors>
+HWY_FLATTEN void reduceWith(const float* input, const ColumnTaps& taps, float* output, int width)
 {
     const int wholeTaps = (taps.count - 1) / lanes * lanes;
-    const DotProducts products{input, taps.firsts.data(), taps.weights.data(), wholeTaps,
-                               FirstN(floats, taps.count - wholeTaps)};
-    for (int x = 0; x < width; x += lanes)
-        store(products.summed<lanes>(x), output + x);
+    for (int x = 0; x < width; x += lanes) {
+        const DotProducts<fixedVectors> products{input, taps.firsts.data() + x,
+                                                 taps.weights.data() + std::ptrdiff_t{x} * (wholeTaps + lanes),
+                                                 wholeTaps, FirstN(floats, taps.count - wholeTaps)};
+        store(products.template summed<lanes>(0), output + x);
+    }
+}
+
+void reduce(const float* input, const ColumnTaps& taps, float* output, int width)
+{
+    (taps.count <= lanes       ? reduceWith<1>
+     : taps.count <= 2 * lanes ? reduceWith<2>
+                               : reduceWith<0>)(input, taps, output, width);
 }
 
 /// Each input vector is loaded once for all the output rows.
-template <int vectors>
-HWY_INLINE void combineVectors(std::span<const Row> inputs, const float* weights, const Row* outputs, int channel,
-                               int x)
+template <int rows, int vectors>
+HWY_INLINE void combineVectors(std::span<const Row> inputs, const float* weights, const Row* starts, const Row* outputs,
+                               int channel, int x)
 {
-    constexpr int rows = ResampleKernels::rowsAtOnce;
     F sums[rows][vectors];
     SFUMATO_UNROLL
-    for (int i = 0; i < rows * vectors; ++i)
-        sums[i / vectors][i % vectors] = Zero(floats);
+    for (int row = 0; row < rows; ++row) {
+        SFUMATO_UNROLL
+        for (std::ptrdiff_t v = 0; v < vectors; ++v)
+            sums[row][v] = starts ? load(starts[row].channel(channel) + x + v * lanes) : Zero(floats);
+    }
     const std::ptrdiff_t offset = channel * inputs.front().stride + x;
     for (const Row& input : inputs) {
         SFUMATO_UNROLL
@@ -113,7 +157,7 @@ HWY_INLINE void combineVectors(std::span<const Row> inputs, const float* weights
         weights += rows;
     }
     SFUMATO_UNROLL
-    for (int row = rows - 1; row >= 0; --row) {
+    for (int row = 0; row < rows; ++row) {
         float* output = outputs[row].channel(channel) + x;
         SFUMATO_UNROLL
         for (std::ptrdiff_t v = 0; v < vectors; ++v)
@@ -121,16 +165,34 @@ HWY_INLINE void combineVectors(std::span<const Row> inputs, const float* weights
     }
 }
 
-void combineRows(std::span<const Row> inputs, const float* weights, const Row* outputs, int channels, int width)
+template <int rows, int vectors>
+HWY_INLINE void combine(std::span<const Row> inputs, const float* weights, const Row* starts, const Row* outputs,
+                        int channels, int width)
 {
-    constexpr int vectors = lanes == 16 || HWY_ARCH_ARM_A64 ? 4 : 2; // 32 registers, or 16.
     for (int channel = 0; channel < channels; ++channel) {
         int x = 0;
         for (; x + (vectors - 1) * lanes < width; x += vectors * lanes)
-            combineVectors<vectors>(inputs, weights, outputs, channel, x);
-        for (; x < width; x += lanes)
-            combineVectors<1>(inputs, weights, outputs, channel, x);
+            combineVectors<rows, vectors>(inputs, weights, starts, outputs, channel, x);
+        for (; x + lanes < width; x += 2 * lanes)
+            combineVectors<rows, 2>(inputs, weights, starts, outputs, channel, x);
+        if (x < width)
+            combineVectors<rows, 1>(inputs, weights, starts, outputs, channel, x);
     }
+}
+
+void combineRow(std::span<const Row> inputs, const float* weights, const Row& output, int channels, int width)
+{
+    combine<1, 8>(inputs, weights, nullptr, &output, channels, width);
+}
+
+void combineRows(std::span<const Row> inputs, const float* weights, const Row* starts, const Row* outputs, int channels,
+                 int width)
+{
+    constexpr int vectors = lanes == 16 || HWY_ARCH_ARM_A64 ? 4 : 2; // 32 registers, or 16.
+    if (starts)
+        combine<ResampleKernels::rowsAtOnce, vectors>(inputs, weights, starts, outputs, channels, width);
+    else
+        combine<ResampleKernels::rowsAtOnce, vectors>(inputs, weights, nullptr, outputs, channels, width);
 }
 
 void shearColumns(const Row* inputs, const std::int32_t* offsets, const float* fractions, std::span<const Row> outputs,
@@ -161,7 +223,7 @@ void shearColumns(const Row* inputs, const std::int32_t* offsets, const float* f
 
 ResampleKernels resampleKernels()
 {
-    return {lanes, convolve, expand, reduce, combineRows, shearColumns};
+    return {lanes, convolve, expand, reduce, combineRow, combineRows, shearColumns};
 }
 
 } // namespace

@@ -92,14 +92,18 @@ HWY_INLINE F encodeSrgb(F linear)
                                        0.6571979F, -0.3184211F, 0.068209015F));
 }
 
+/// Only AVX-512 estimates reciprocals to 14 bits, which is enough for 8-bit results.
+constexpr bool hasFineEstimates = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
+
+HWY_INLINE F invertRoughly(F value)
+{
+    return hasFineEstimates ? ApproximateReciprocal(value) : Div(all(1), value);
+}
+
 /// Within 0.05 of an 8-bit level.
 HWY_INLINE F encodeSrgbRoughly(F linear)
 {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-    const F root = ApproximateReciprocalSqrt(ApproximateReciprocalSqrt(linear)); // Good to 14 bits only here.
-#else
-    const F root = Sqrt(Sqrt(linear));
-#endif
+    const F root = hasFineEstimates ? ApproximateReciprocalSqrt(ApproximateReciprocalSqrt(linear)) : Sqrt(Sqrt(linear));
     return joinSrgb(linear, polynomial(root, -0.06461116F, 0.19613339F, 1.122687F, -0.3355063F, 0.081331365F));
 }
 

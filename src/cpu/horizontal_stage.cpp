@@ -13,6 +13,8 @@ public:
             layOutTaps();
     }
 
+    [[nodiscard]] int inputRows() const override { return 1; }
+
 private:
     [[nodiscard]] bool isConvolution() const { return m_taps.period() == 1 && m_taps.stride() == 1; }
     [[nodiscard]] bool isExpansion() const { return m_taps.stride() < m_taps.period(); }
@@ -39,8 +41,8 @@ private:
     {
         const ResampleKernels& resample = kernels().resample;
         const std::span<const float> weights = m_taps.weights(0);
-        input().require(rows);
         for (int y = rows.begin; y < rows.end; ++y) {
+            input().require({y, y + 1});
             const Row result = output(y);
             for (int channel = 0; channel < channels(); ++channel) {
                 const float* line = m_line.read(input(), y, channel, m_columns);
@@ -59,52 +61,11 @@ private:
     ColumnTaps m_laidOut;
 };
 
-class VerticalStage : public Stage {
-public:
-    VerticalStage(const ResampleOp& op, const StageSetup& setup) : Stage(setup), m_op(op) {}
-
-    [[nodiscard]] int inputRows() const override
-    {
-        return m_op.taps->count() + ceilDiv((chunkRows - 1) * m_op.taps->stride(), m_op.taps->period()) + 1;
-    }
-
-private:
-    void produce(Span rows) override
-    {
-        const Taps& taps = *m_op.taps;
-        const Span read = taps.reach(rows);
-        input().require(spanWithin(read, m_op.extent, m_op.edge));
-        m_inputs.clear();
-        for (int y = read.begin; y < read.end; ++y)
-            m_inputs.push_back(input().row(indexWithin(y, m_op.extent, m_op.edge), left()));
-
-        m_weights.assign(m_inputs.size() * chunkRows, 0);
-        std::array<Row, chunkRows> outputs{};
-        for (int index = 0; index < chunkRows; ++index) {
-            // A short chunk computes its last row again, rather than have a kernel of its own.
-            const int y = std::min(rows.begin + index, rows.end - 1);
-            outputs[index] = output(y);
-            for (int source = taps.first(y); const float weight : taps.weights(y)) {
-                if (m_op.edge != Edge::Transparent || m_op.extent.contains(source))
-                    m_weights[(source - read.begin) * chunkRows + index] = weight;
-                ++source;
-            }
-        }
-        kernels().resample.combineRows(m_inputs, m_weights.data(), outputs.data(), channels(), width());
-    }
-
-    const ResampleOp& m_op;
-    std::vector<Row> m_inputs;
-    std::vector<float> m_weights;
-};
-
 } // namespace
 
-std::unique_ptr<Stage> makeStage(const ResampleOp& op, const StageSetup& setup)
+std::unique_ptr<Stage> makeHorizontalStage(const ResampleOp& op, const StageSetup& setup)
 {
-    if (op.axis == Axis::X)
-        return std::make_unique<HorizontalStage>(op, setup);
-    return std::make_unique<VerticalStage>(op, setup);
+    return std::make_unique<HorizontalStage>(op, setup);
 }
 
 } // namespace sfumato::cpu
