@@ -9,6 +9,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <map>
+
 namespace sfumato {
 namespace {
 

@@ -4,7 +4,11 @@
 #include "model/presets.h"
 #include "model/values.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+
+#include <map>
 
 namespace sfumato {
 namespace {

@@ -4,7 +4,11 @@
 #include "core/text.h"
 #include "io/project.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cmath>
 
 namespace sfumato {
 namespace {

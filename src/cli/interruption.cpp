@@ -3,6 +3,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
+#include <mutex>
 
 namespace sfumato {
 namespace {

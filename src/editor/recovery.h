@@ -6,6 +6,8 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <map>
+
 namespace sfumato {
 
 /// Keeps a record of each document that has unsaved work, at most about a second behind and off the GUI thread.

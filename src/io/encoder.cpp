@@ -4,6 +4,8 @@
 #include "io/codecs/vips.h"
 #include "io/color/profiles.h"
 
+#include <algorithm>
+
 namespace sfumato {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/limits.h"
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace sfumato {
 
 const std::vector<ExportFormat>& exportFormats()

@@ -4,6 +4,9 @@
 
 #include <libexif/exif-data.h>
 
+#include <cstdlib>
+#include <vector>
+
 namespace sfumato {
 namespace {
 

@@ -9,6 +9,8 @@
 #include <QColorSpace>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace sfumato {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "model/geometry.h"
 
 #include <QDir>
+#include <QHash>
 
 #include <future>
 

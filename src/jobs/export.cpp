@@ -7,6 +7,8 @@
 
 #include <QFileInfo>
 
+#include <thread>
+
 namespace sfumato {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "model/step_text.h"
 #include "support/files.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>

@@ -9,6 +9,8 @@
 
 #include <tiffio.h>
 
+#include <map>
+
 using namespace sfumato;
 using namespace sfumato::test;
 

@@ -6,6 +6,7 @@
 #include "window_support/window_driver.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>

@@ -10,6 +10,7 @@
 #include "ui/files/export_form.h"
 #include "ui/files/file_features.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -18,6 +19,9 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
+#include <QUrl>
+
+#include <algorithm>
 
 namespace sfumato {
 namespace {

@@ -1,9 +1,12 @@
 #include "ui/files/export_form.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QPainter>
+#include <QPixmap>
 #include <QSettings>
 #include <QSlider>
 #include <QSpinBox>

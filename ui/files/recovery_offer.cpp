@@ -5,6 +5,9 @@
 
 #include <QPushButton>
 
+#include <algorithm>
+#include <span>
+
 namespace sfumato {
 namespace {
 

@@ -8,6 +8,7 @@
 #include <QImageReader>
 #include <QtEndian>
 
+#include <cmath>
 #include <cstring>
 
 namespace sfumato {

@@ -9,6 +9,9 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 
+#include <algorithm>
+#include <thread>
+
 namespace sfumato {
 namespace {
 

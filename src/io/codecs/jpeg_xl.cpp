@@ -12,6 +12,9 @@
 #include <jxl/decode_cxx.h>
 #include <jxl/thread_parallel_runner_cxx.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace sfumato {
 namespace {
 

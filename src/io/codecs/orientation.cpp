@@ -1,6 +1,7 @@
 #include "io/codecs/orientation.h"
 
 #include <cstring>
+#include <map>
 
 namespace sfumato {
 namespace {

@@ -5,7 +5,11 @@
 #include "io/color/code_points.h"
 #include "io/color/profiles.h"
 
+#include <QHash>
 #include <QtEndian>
+
+#include <algorithm>
+#include <cmath>
 
 namespace sfumato {
 namespace {

@@ -6,6 +6,9 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <string_view>
+
 namespace sfumato {
 namespace {
 

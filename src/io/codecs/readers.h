@@ -4,6 +4,9 @@
 
 #include <QStringList>
 
+#include <functional>
+#include <vector>
+
 namespace sfumato {
 
 /// A file as its codec gives it. Where the codec allows, pixels are decoded only as they are read, from the top.

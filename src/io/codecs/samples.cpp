@@ -1,5 +1,7 @@
 #include "io/codecs/samples.h"
 
+#include <cmath>
+
 namespace sfumato {
 namespace {
 

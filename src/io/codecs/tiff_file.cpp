@@ -5,7 +5,10 @@
 #include "io/metadata.h"
 
 #include <QFloat16>
+#include <QRect>
 #include <QtEndian>
+
+#include <algorithm>
 
 namespace sfumato {
 namespace {

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <mutex>
+
 namespace sfumato {
 
 void startVips()

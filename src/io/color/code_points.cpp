@@ -2,6 +2,8 @@
 
 #include "io/color/profiles.h"
 
+#include <map>
+
 namespace sfumato {
 
 QByteArray CodePoints::profile() const

@@ -6,6 +6,8 @@
 
 #include <QtEndian>
 
+#include <cmath>
+
 namespace sfumato {
 namespace {
 

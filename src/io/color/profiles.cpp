@@ -1,6 +1,8 @@
 #include "io/color/profiles.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace sfumato {
 namespace {
