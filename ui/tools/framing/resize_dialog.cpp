@@ -80,7 +80,7 @@ void ResizeDialog::follow(const QWidget* edited)
     m_accept->setEnabled(!failure);
     m_note->setText(
         failure ? tr("Too large: %1.").arg(*failure)
-                : tr("Without resizing, the result is %1 × %2 px.").arg(m_natural.width()).arg(m_natural.height()));
+                : tr("At 100%: %1 × %2 px").arg(m_natural.width()).arg(m_natural.height()));
 }
 
 } // namespace sfumato
