@@ -1,4 +1,5 @@
 #include "mask/mask_raster.h"
+#include "model/random_recipe.h"
 #include "model/step_text.h"
 #include "support/pictures.h"
 
@@ -218,6 +219,24 @@ private slots:
                              qPrintable(tested.type().name));
                 }
             }
+        }
+    }
+
+    void extremeValuesGiveValidMasks()
+    {
+        QRandomGenerator random(13);
+        for (int round = 0; round < 3000; ++round) {
+            Shape tested = test::randomShape(random);
+            for (const Parameter& row : tested.type().parameters) {
+                const std::array extremes{row.minimum, row.maximum, 1e-30, 0.5, 20.5};
+                if (row.kind == Parameter::Kind::Number)
+                    tested.arguments.set(row.name, std::max(extremes.at(random.bounded(5)), row.minimum));
+            }
+            const std::array sources{QSize(1, 1), source, QSize(65535, 3)};
+            const double scale = round % 2 == 0 ? 1 : 0.001;
+            const Drawn drawn(*rasterize({{tested}}, sources.at(random.bounded(3)), {scale, scale}), {-4, -4, 40, 40});
+            QVERIFY2(std::ranges::all_of(drawn.values, [](float value) { return value >= 0 && value <= 1; }),
+                     qPrintable(QString("%1 in round %2").arg(tested.type().name).arg(round)));
         }
     }
 
