@@ -90,12 +90,12 @@ def cupy(pixels: Pixels) -> tuple[str, Blur]:
 def measure(blur: Blur, sigma: float) -> dict[str, Any]:
     """The median of up to 15 runs after one to warm up; fewer once they have taken two seconds."""
     times: list[float] = []
-    while len(times) < 16 and sum(times) < 2000:
+    while len(times) < 16 and sum(times[1:]) < 2000:
         start = time.perf_counter()
         result = blur(sigma)
         times.append(1000 * (time.perf_counter() - start))
     values = np.asarray(result.get() if hasattr(result, "device") and hasattr(result, "get") else result)
-    return {"ms": statistics.median(times[1:] or times), "probed": probe(values).tolist()}
+    return {"ms": statistics.median(times[1:]), "probed": probe(values).tolist()}
 
 
 def main(peer: str, path: str, *sigmas: str) -> None:
