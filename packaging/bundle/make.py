@@ -50,7 +50,7 @@ def borrowed_files(programs: list[Path], host_libraries: Path) -> dict[Path, Pat
     qt = Path(output("qmake6", "-query", "QT_INSTALL_PLUGINS").strip())
     files = {}
     for folder, patterns, place in ((qt, QT_PLUGINS, Path("lib/qt6")),
-                                    (host_libraries, VIPS_MODULES, host_libraries.relative_to("/usr"))):
+                                    (host_libraries, VIPS_MODULES, Path("lib") / host_libraries.name)):
         for pattern in patterns:
             matches = list(folder.glob(pattern))
             if not matches:
