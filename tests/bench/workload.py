@@ -29,7 +29,8 @@ def picture() -> Pixels:
 def probes(size: int) -> NDArray[np.int64]:
     """Where along one axis results are checked: both borders, both sides of block edges, and places between."""
     edges = np.arange(250, size, 500)
-    return np.unique(np.concatenate([[0, 1, size - 2, size - 1], edges - 1, edges, np.arange(37, size, 97)]))
+    places: NDArray[np.int64] = np.concatenate([[0, 1, size - 2, size - 1], edges - 1, edges, np.arange(37, size, 97)])
+    return np.unique(places)
 
 
 def blur_matrix(size: int, sigma: float) -> Values:
@@ -52,7 +53,7 @@ class Reference:
     def levels(self, sigma: float) -> Values:
         down, across = blur_matrix(HEIGHT, sigma), blur_matrix(WIDTH, sigma)
         blurred = np.dstack([down @ plane @ across.T for plane in self.planes])
-        color = blurred[..., :3] / (blurred[..., 3:] if self.premultiplies else 1)
+        color: Values = blurred[..., :3] / (blurred[..., 3:] if self.premultiplies else 1)
         if self.linear:
             color = np.where(color <= 0.0031308, color * 12.92, 1.055 * color ** (1 / 2.4) - 0.055)
         result: Values = 255 * np.dstack([color, blurred[..., 3]])
@@ -64,4 +65,5 @@ class Reference:
 
 
 def probe(pixels: NDArray[np.generic]) -> Values:
-    return pixels.reshape(HEIGHT, WIDTH, 4)[np.ix_(probes(HEIGHT), probes(WIDTH))].astype(np.float64)
+    values: Values = pixels.reshape(HEIGHT, WIDTH, 4)[np.ix_(probes(HEIGHT), probes(WIDTH))].astype(np.float64)
+    return values

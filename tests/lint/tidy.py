@@ -63,8 +63,8 @@ class Tidy:
         unity = self.scratch / f"{'_'.join(folder.parts)}.cpp"
         unity.write_text(unity_text(sources), encoding="utf-8")
         report = self.run(unity, sources)
-        if clash := re.search(r".*\[clang-diagnostic-error\]", report):
-            print(f"{folder} does not compile as one unit, so it is checked slowly, file by file:\n{clash[0]}")
+        if clash := re.search(r".*(redefinition|ambiguous).*\[clang-diagnostic-error\]", report):
+            print(f"Names clash within {folder}, so it is checked slowly, file by file:\n{clash[0]}")
             return "".join(self.findings([source]) for source in sources)
         return report
 

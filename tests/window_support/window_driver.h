@@ -3,6 +3,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/window/main_window.h"
 
+#include <QEvent>
 #include <QTemporaryDir>
 
 class QMessageBox;

@@ -41,7 +41,7 @@ public:
 
     /// For work with a result: `done` receives what `work(progress)` returned.
     template <typename Work, typename Done>
-    std::stop_source run(const QString& title, QObject* context, Work work, Done done)
+    std::stop_source run(const QString& title, QObject* context, const Work& work, const Done& done)
     {
         auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Progress&>>>();
         return start({.title = title,
