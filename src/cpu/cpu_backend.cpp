@@ -17,7 +17,7 @@ QString CpuBackend::description() const
 TileLimits CpuBackend::limits() const
 {
     // Narrow enough for the rings of a blur to stay in the second-level cache.
-    return {.width = qEnvironmentVariableIntValue("W") ? qEnvironmentVariableIntValue("W") : 640,
+    return {.width = 448,
             .pixels = 1 << 20,
             .reads = std::numeric_limits<qint64>::max(),
             .side = endless.size(),

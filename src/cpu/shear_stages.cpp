@@ -30,7 +30,8 @@ private:
 class ColumnShearStage : public Stage {
 public:
     ColumnShearStage(const ShearOp& op, const StageSetup& setup)
-        : Stage(setup), m_extent(op.extent), m_leastOffset(std::min(op.offset(left()), op.offset(area().right()))),
+        : Stage(setup, chunkRows - 1), m_extent(op.extent),
+          m_leastOffset(std::min(op.offset(left()), op.offset(area().right()))),
           m_slide(std::abs(op.offset(left()) - op.offset(area().right())))
     {
         for (int x = 0; x < roundUp(width(), rowAlignment); ++x) {
@@ -46,14 +47,23 @@ private:
     void produce(Span rows) override
     {
         const Span read{rows.begin + m_leastOffset, rows.end + m_leastOffset + m_slide + 1};
-        input().require(spanWithin(read, m_extent, Edge::Clamp));
-        m_rows.clear();
-        for (int y = read.begin; y < read.end; ++y)
-            m_rows.push_back(input().row(std::clamp(y, m_extent.begin, m_extent.end - 1), left()));
-        for (int y = rows.begin; y < rows.end; ++y)
-            m_rows.push_back(output(y));
-        kernels().resample.shearColumns(m_rows.data(), m_offsets.data(), m_fractions.data(),
-                                        std::span(m_rows).last(rows.size()), channels(), width());
+        // The window is tall, so it slides on from the last chunk's where it can.
+        const bool slides = m_read.contains(read.begin) && m_read.end < read.end;
+        const Span added{slides ? m_read.end : read.begin, read.end};
+        m_window.resize(slides ? m_read.size() : 0);
+        m_window.erase(m_window.begin(), m_window.begin() + (slides ? read.begin - m_read.begin : 0));
+        input().require(spanWithin(added, m_extent, Edge::Clamp));
+        for (int y = added.begin; y < added.end; ++y)
+            m_window.push_back(input().row(indexWithin(y, m_extent, Edge::Clamp), left()));
+        m_read = read;
+
+        // The kernel writes upwards, so the rows that a short chunk lacks are overwritten by its last.
+        m_window.resize(inputRows(), m_window.back());
+        std::array<Row, chunkRows> outputs{};
+        for (int index = 0; index < chunkRows; ++index)
+            outputs[index] = output(std::min(rows.begin + index, rows.end - 1));
+        kernels().resample.shearColumns(m_window.data(), m_offsets.data(), m_fractions.data(), outputs.data(),
+                                        channels(), width());
     }
 
     Span m_extent;
@@ -61,7 +71,8 @@ private:
     int m_slide;
     std::vector<std::int32_t> m_offsets;
     std::vector<float> m_fractions;
-    std::vector<Row> m_rows;
+    std::vector<Row> m_window;
+    Span m_read;
 };
 
 } // namespace

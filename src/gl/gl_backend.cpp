@@ -10,7 +10,7 @@ namespace sfumato {
 namespace {
 
 /// Enough for the passes of one task to find their textures again in the next.
-constexpr qint64 idleTilesKept = 4;
+constexpr qint64 idleTilesKept = 8;
 
 struct FenceDeleter {
     void operator()(GLsync fence) const
@@ -61,8 +61,8 @@ bool GlBackend::usesCompute() const
 
 TileLimits GlBackend::limits() const
 {
-    // A texture takes at most 64 MB, and a task a few tens of milliseconds on the slowest GPUs.
-    return {.width = m_state->largestSide, .pixels = 4 << 20, .reads = 1 << 29, .side = m_state->largestSide};
+    // A texture takes about 40 MB, and a task a few tens of milliseconds on the slowest GPUs.
+    return {.width = m_state->largestSide, .pixels = 2'500'000, .reads = 1 << 29, .side = m_state->largestSide};
 }
 
 gl::Plane GlBackend::run(const Task& task)

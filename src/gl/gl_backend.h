@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] QString description() const override;
     [[nodiscard]] TileLimits limits() const override;
+    [[nodiscard]] bool sharesMemory() const override { return false; }
     std::shared_ptr<const Surface> compute(const Task& task) override;
     void encode(const Task& task, const Encoding& encoding, const Image& target) override;
 

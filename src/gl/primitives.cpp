@@ -12,6 +12,14 @@ QByteArray axisDefinition(Axis axis)
     return definition("AXIS", axis == Axis::X ? 0 : 1);
 }
 
+/// Larger blocks share more reads, but multiply more of them by zero.
+int blockFor(const Taps& taps)
+{
+    if (taps.stride() > taps.period())
+        return 4;
+    return taps.count() > 20 ? 12 : 8;
+}
+
 void setSpan(QOpenGLShaderProgram& program, const char* name, Span span)
 {
     setIntegers(program, name, span.begin, span.end - 1);
@@ -42,9 +50,10 @@ Plane Primitives::compute(const SourceOp& op, const Job& job)
     const TextureFormat format = TextureFormat::ofPixels(image.format());
     const Plane stored{m_pool.take(job.area.size(), format), job.area};
     forEachRepeat(job.area, image.rect(), [&](const QRect& part, QPoint shift) {
-        stored.texture->upload(part.translated(-job.area.topLeft()), format,
-                               image.pixel(part.x() - shift.x(), part.y() - shift.y()),
-                               static_cast<int>(image.bytesPerRow() / image.format().bytesPerPixel()));
+        const QPoint first = part.topLeft() - shift;
+        m_uploader.upload(
+            {image.pixel(first.x(), first.y()), format, image.format().bytesPerPixel(), image.bytesPerRow()},
+            *stored.texture, part.translated(-job.area.topLeft()));
     });
     const auto setUniforms = [&](QOpenGLShaderProgram& program) {
         program.setUniformValue("channels", job.node.channels);
@@ -65,7 +74,7 @@ Plane Primitives::compute(const RasterOp& op, const Job& job)
                         width);
     });
     Plane target = targetOf(job);
-    target.texture->upload({QPoint(), job.area.size()}, TextureFormat::ofFloats(1), values, job.area.width());
+    m_uploader.upload(values, *target.texture, job.area.size());
     return target;
 }
 
@@ -91,7 +100,7 @@ Plane Primitives::planeOf(const LookupTable& table)
     const QRect area(0, 0, tableWidth, ceilDiv(static_cast<int>(samples.size()), tableWidth));
     samples.resize(std::size_t{tableWidth} * area.height());
     Plane plane{m_pool.take(area.size(), TextureFormat::ofFloats(1)), area};
-    plane.texture->upload(area, TextureFormat::ofFloats(1), samples.data(), tableWidth);
+    m_uploader.upload(samples.data(), *plane.texture, area.size());
     m_tables.insert(table.key(), new Plane(plane));
     return plane;
 }
@@ -121,8 +130,8 @@ Plane Primitives::compute(const RampOp& op, const Job& job)
 
 Plane Primitives::compute(const ResampleOp& op, const Job& job)
 {
-    const bool reduces = op.taps->stride() > op.taps->period();
-    const int block = m_runner.usesCompute() ? (reduces ? 4 : 8) : 1;
+
+    const int block = m_runner.usesCompute() ? blockFor(*op.taps) : 1;
     if (!m_taps.contains(op.taps->key()))
         m_taps.insert(op.taps->key(), new TapTable(*op.taps, block));
     const auto setUniforms = [&](QOpenGLShaderProgram& program) {
@@ -133,7 +142,7 @@ Plane Primitives::compute(const ResampleOp& op, const Job& job)
     };
     const bool horizontal = op.axis == Axis::X;
     const Shader shader{
-        "resample", axisDefinition(op.axis) + definition("BLOCK", block), {}, horizontal ? QSize(4, 32) : QSize(32, 4)};
+        "resample", axisDefinition(op.axis) + definition("BLOCK", block), {}, horizontal ? QSize(2, 64) : QSize(8, 16)};
     return run({shader, job.inputs, setUniforms, horizontal ? QSize(block, 1) : QSize(1, block)}, job);
 }
 

@@ -2,6 +2,7 @@
 
 #include "gl/pass_runner.h"
 #include "gl/tap_table.h"
+#include "gl/uploader.h"
 #include "render/backend.h"
 
 #include <QCache>
@@ -50,6 +51,7 @@ private:
 
     PassRunner& m_runner;
     TexturePool& m_pool;
+    Uploader m_uploader;
     QCache<quint64, TapTable> m_taps{256};
     QCache<quint64, Plane> m_tables{32};
 };

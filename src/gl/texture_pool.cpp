@@ -34,21 +34,12 @@ TextureFormat TextureFormat::ofPixels(PixelFormat format)
             (format.channels == 3 ? 4 : format.channels) * format.depth / 8};
 }
 
-void Texture::upload(const QRect& area, const TextureFormat& given, const void* pixels, int rowLength) const
-{
-    QOpenGLExtraFunctions& gl = functions();
-    gl.glBindTexture(GL_TEXTURE_2D, object.name());
-    gl.glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    gl.glPixelStorei(GL_UNPACK_ROW_LENGTH, rowLength);
-    gl.glTexSubImage2D(GL_TEXTURE_2D, 0, area.x(), area.y(), area.width(), area.height(), given.layout, given.type,
-                       pixels);
-}
-
 std::shared_ptr<const Texture> TexturePool::take(QSize size, const TextureFormat& format)
 {
     const QSize rounded(sizeClass(size.width()), sizeClass(size.height()));
     const auto found = std::find_if(m_idle.rbegin(), m_idle.rend(), [&](const auto& idle) {
-        return idle->size == rounded && idle->format.internal == format.internal;
+        return idle->format.internal == format.internal && idle->size.expandedTo(size) == idle->size &&
+               idle->bytes() <= qint64{rounded.width()} * rounded.height() * format.bytesPerPixel * 3 / 2;
     });
     std::unique_ptr<Texture> texture;
     if (found != m_idle.rend()) {

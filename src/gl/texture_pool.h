@@ -24,8 +24,6 @@ struct Texture {
     TextureFormat format{};
 
     [[nodiscard]] qint64 bytes() const { return qint64{size.width()} * size.height() * format.bytesPerPixel; }
-    /// Fills `area` from rows that are `rowLength` pixels apart.
-    void upload(const QRect& area, const TextureFormat& given, const void* pixels, int rowLength) const;
 };
 
 /// Lends textures, since making them is slow. They come back when their last pointer goes, which needs no context; the

@@ -11,9 +11,7 @@ Field resampleIfAny(Plan& plan, const Field& field, Axis axis, const SharedTaps&
 /// A coarse grid is worth keeping once it is small, or spares each tile a wide border of the fine one.
 bool isWorthKeeping(const QRect& fine, const QRect& coarse, std::size_t fineRadius)
 {
-    return fineRadius > 64 || qint64{fine.width()} * fine.height() >
-                                  qint64{qEnvironmentVariableIntValue("K") ? qEnvironmentVariableIntValue("K") : 12} *
-                                      coarse.width() * coarse.height();
+    return fineRadius > 64 || qint64{fine.width()} * fine.height() > qint64{12} * coarse.width() * coarse.height();
 }
 
 } // namespace
@@ -35,8 +33,10 @@ Field expand(Plan& plan, const Field& field, const GridChange& change, Edge edge
 Field convolve(Plan& plan, const Field& field, const HalfKernel& horizontal, const HalfKernel& vertical, Edge edge,
                double tolerance)
 {
-    ConvolutionPlan x = planConvolution(horizontal, spanOf(field.bounds, Axis::X), edge, tolerance / 2);
-    ConvolutionPlan y = planConvolution(vertical, spanOf(field.bounds, Axis::Y), edge, tolerance / 2);
+    // The vertical axis chooses first, because its reduction also shortens the horizontal passes.
+    ConvolutionPlan y = planConvolution(vertical, spanOf(field.bounds, Axis::Y), edge, 0.55 * tolerance);
+    ConvolutionPlan x = planConvolution(horizontal, spanOf(field.bounds, Axis::X), edge,
+                                        std::min(0.55 * tolerance, tolerance - y.errorBound));
     const std::size_t depth = std::max(x.reductions.size(), y.reductions.size());
     x.reductions.resize(depth);
     y.reductions.resize(depth);

@@ -10,8 +10,11 @@ namespace {
 
 /// Keeps the rows that one cell reads within a CPU cache. Wider kernels reduce again.
 constexpr int largestFactor = 8;
-/// Up to here, convolving directly is no slower than the passes of a reduction.
-constexpr int largestDirectRadius = 6;
+/// Up to this radius, convolving directly is no slower than the passes of a reduction. Each reduction leaves so few
+/// pixels that the next is worth its passes only for a kernel several times as wide.
+constexpr std::array largestDirectRadius{12, 24, 160};
+/// Halving is the dearest reduction, and saves the least.
+constexpr int leastRadiusToHalve = 20;
 /// Below this sigma in cells, a reduction aliases by several levels whatever the taps.
 constexpr double leastCoarseSigma = 1.1;
 
@@ -49,12 +52,12 @@ struct Attempt {
 
 std::optional<Attempt> coarsestReduction(const HalfKernel& kernel, Span extent, Edge edge, double tolerance)
 {
-    if (std::min(radiusOf(kernel), extent.size() / 2) <= largestDirectRadius)
-        return {};
+
     // Error falls with about the fourth power of sigma in cells; this skips the factors that have no chance.
     const double coarseSigma = std::max(leastCoarseSigma, 0.17 / std::sqrt(std::sqrt(tolerance)));
     const int hopeful = static_cast<int>(std::sqrt(varianceOf(kernel)) / coarseSigma);
-    for (int factor = std::min(largestFactor, hopeful); factor >= 2; --factor) {
+    const int leastFactor = radiusOf(kernel) < leastRadiusToHalve ? 3 : 2;
+    for (int factor = std::min(largestFactor, hopeful); factor >= leastFactor; --factor) {
         Reduction reduction = reductionOf(extent, edge, factor);
         HalfKernel coarse = fitCoarseKernel(kernel, double(reduction.down->stride()) / reduction.down->period());
         const double bound = worstError(kernel, *reduction.down, coarse, *reduction.up);
@@ -84,7 +87,11 @@ ConvolutionPlan planConvolution(HalfKernel kernel, Span extent, Edge edge, doubl
     ConvolutionPlan plan;
     dropNegligibleTail(kernel);
     // Both splines are weighted means, so they pass on the error of an inner plan undiminished at worst: bounds add.
-    while (auto attempt = coarsestReduction(kernel, extent, edge, tolerance - plan.errorBound)) {
+    while (std::min(radiusOf(kernel), extent.size()) >
+           largestDirectRadius[std::min(plan.reductions.size(), largestDirectRadius.size() - 1)]) {
+        auto attempt = coarsestReduction(kernel, extent, edge, tolerance - plan.errorBound);
+        if (!attempt)
+            break;
         plan.reductions.push_back(attempt->reduction);
         plan.errorBound += attempt->errorBound;
         kernel = std::move(attempt->coarseKernel);

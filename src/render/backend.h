@@ -35,6 +35,8 @@ public:
 
     [[nodiscard]] virtual QString description() const = 0;
     [[nodiscard]] virtual TileLimits limits() const = 0;
+    /// False if reading the source means sending it to a device, so that it is worth keeping there.
+    [[nodiscard]] virtual bool sharesMemory() const { return true; }
 
     virtual std::shared_ptr<const Surface> compute(const Task& task) = 0;
 

@@ -42,6 +42,26 @@ StoredOp piecesOf(const Surfaces& surfaces, const Segment::Link& link, const QRe
     return stored;
 }
 
+/// Wide rectangles, or tall ones for a segment that slides columns and so reads many rows for each.
+std::vector<QRect> rectanglesOf(const QRegion& region, const Segment& segment)
+{
+    const bool slidesColumns = std::ranges::any_of(segment.nodes, [](const Node& node) {
+        const auto* shear = std::get_if<ShearOp>(&node.op);
+        return shear && shear->axis == Axis::Y;
+    });
+    if (!slidesColumns)
+        return {region.begin(), region.end()};
+    const auto mirrored = [](const QRect& area) {
+        return QRect(area.topLeft().transposed(), area.size().transposed());
+    };
+    QRegion turned;
+    for (const QRect& area : region)
+        turned += mirrored(area);
+    std::vector<QRect> columns;
+    std::ranges::transform(turned, std::back_inserter(columns), mirrored);
+    return columns;
+}
+
 void waitForSource(const Node& node, const QRect& area, const std::stop_token& stop)
 {
     if (const auto* source = std::get_if<SourceOp>(&node.op)) {
@@ -130,7 +150,7 @@ void Evaluator::findMissing(const Segment& segment, Work& work)
     QRegion missing = work.needed;
     for (const auto& surface : work.surfaces)
         missing -= surface->area();
-    for (const QRect& area : missing)
+    for (const QRect& area : rectanglesOf(missing, segment))
         std::ranges::copy(tilesOf(segment, area), std::back_inserter(work.missing));
 }
 

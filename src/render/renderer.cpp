@@ -86,7 +86,9 @@ void Renderer::render(const ImageRequest& request, const TargetSupplier& target,
 
 Image Renderer::render(const ViewRequest& request, const std::stop_token& stop)
 {
-    const ResultPlan result = planResult(request, isOpaqueSource(request.picture, stop));
+    ResultPlan result = planResult(request, isOpaqueSource(request.picture, stop));
+    if (!m_backend.sharesMemory())
+        result.plan.keepSources();
     const Placement placement(result, request.recipe.framing);
     Evaluator evaluator(m_backend, m_cache, result.plan.nodes(), result.root, placement.inPlan(request.region));
     Image view(request.region.size(), {4, 8});

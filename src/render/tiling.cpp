@@ -12,12 +12,16 @@ struct Load {
     double height = 0;
     double pixels = 0;
     double reads = 0;
+    double slide = 0; ///< The rows that a shear reads for one of its own, which grow with the width.
 
     static Load of(std::span<const Node> nodes, const QRect& area)
     {
         Load load;
         for (std::size_t id = 0; const QRect& needed : neededAreas(nodes, area)) {
+            const auto* shear = std::get_if<ShearOp>(&nodes[id].op);
             const auto* resample = std::get_if<ResampleOp>(&nodes[id++].op);
+            if (shear && shear->axis == Axis::Y)
+                load.slide = std::max<double>(load.slide, std::abs(shear->offset(needed.width())));
             const double pixels = 1.0 * needed.width() * needed.height();
             load.width = std::max<double>(load.width, needed.width());
             load.height = std::max<double>(load.height, needed.height());
@@ -77,7 +81,7 @@ private:
             return spanOf(area, axis).size() >= std::max(2, spanOf(area, across(axis)).size() / 8) ? axis
                                                                                                    : across(axis);
         }
-        if (load.width > m_limits.width && costX < 1.15)
+        if (std::max(load.width, 4 * load.slide) > m_limits.width && costX < 1.15)
             return Axis::X;
 
         const bool prefersX = std::abs(costX - costY) < 1e-3 ? load.width > load.height : costX < costY;

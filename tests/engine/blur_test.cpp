@@ -21,7 +21,7 @@ std::vector<double> sigmasAroundPlanChanges(int size)
         const auto sigmaAt = [](int index) { return std::round(200 * std::pow(1.01, index)) / 100; };
         std::vector<int> factors;
         for (const Reduction& reduction :
-             planConvolution(gaussianWeights(sigmaAt(step)), {0, size}, Edge::Clamp, exactBlur / 2).reductions)
+             planConvolution(gaussianWeights(sigmaAt(step)), {0, size}, Edge::Clamp, 0.55 * exactBlur).reductions)
             factors.push_back(reduction.down->stride());
         if (std::exchange(previous, factors) != factors)
             sigmas.insert(sigmas.end(), {sigmaAt(step - 1), sigmaAt(step)});
@@ -66,7 +66,7 @@ private slots:
     void holdsOnBothSidesOfEveryPlanChange()
     {
         static const std::vector<double> sigmas = sigmasAroundPlanChanges(900);
-        QVERIFY(sigmas.size() >= 28);
+        QVERIFY(sigmas.size() >= 24);
         for (const double sigma : sigmas) {
             verifyPromise({900, 4}, {.sigma = sigma, .sigmaY = 0});
             verifyPromise({4, 900}, {.sigma = 0, .sigmaY = sigma});

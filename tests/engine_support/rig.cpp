@@ -103,6 +103,7 @@ struct Rig::State : Backend {
             limits.side = tileSide;
         return limits;
     }
+    [[nodiscard]] bool sharesMemory() const override { return inner.sharesMemory(); }
     std::shared_ptr<const Surface> compute(const Task& task) override
     {
         count(task);

@@ -58,9 +58,10 @@ struct ResampleKernels {
     /// outputs[r] is the sum of weights[t × rowsAtOnce + r] × inputs[t], plus starts[r] if there are starts.
     void (*combineRows)(std::span<const Row> inputs, const float* weights, const Row* starts, const Row* outputs,
                         int channels, int width);
-    /// outputs[r][x] is inputs[r + offsets[x]][x], blended with the input below by fractions[x]. Offsets are monotonic.
-    void (*shearColumns)(const Row* inputs, const std::int32_t* offsets, const float* fractions,
-                         std::span<const Row> outputs, int channels, int width);
+    /// For rowsAtOnce rows, outputs[r][x] is inputs[r + offsets[x]][x], blended with the input below by fractions[x].
+    /// Offsets are monotonic.
+    void (*shearColumns)(const Row* inputs, const std::int32_t* offsets, const float* fractions, const Row* outputs,
+                         int channels, int width);
 };
 
 /// An instruction whose operands and result are indices into a table of pointers.

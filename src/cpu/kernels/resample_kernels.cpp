@@ -195,28 +195,34 @@ void combineRows(std::span<const Row> inputs, const float* weights, const Row* s
         combine<ResampleKernels::rowsAtOnce, vectors>(inputs, weights, nullptr, outputs, channels, width);
 }
 
-void shearColumns(const Row* inputs, const std::int32_t* offsets, const float* fractions, std::span<const Row> outputs,
+void shearColumns(const Row* inputs, const std::int32_t* offsets, const float* fractions, const Row* outputs,
                   int channels, int width)
 {
+    constexpr int rows = ResampleKernels::rowsAtOnce;
     for (int x = 0; x < width; x += lanes) {
         const I offset = LoadU(ints, offsets + x);
         const int least = std::min(offsets[x], offsets[x + lanes - 1]);
         const int most = std::max(offsets[x], offsets[x + lanes - 1]);
         for (int channel = 0; channel < channels; ++channel) {
+            // A window slides down over the rows that the lanes read, and each lane takes it when it passes.
             const std::ptrdiff_t at = channel * inputs->stride + x;
-            const auto pick = [&](const Row* rows) HWY_ATTR {
-                F picked = load(rows[least].data + at);
-                for (int row = least + 1; row <= most; ++row)
-                    picked =
-                        IfThenElse(RebindMask(floats, Eq(offset, Set(ints, row))), load(rows[row].data + at), picked);
-                return picked;
-            };
-            F upper = pick(inputs);
-            for (std::size_t row = 0; row < outputs.size(); ++row) {
-                const F lower = pick(inputs + row + 1);
-                store(MulAdd(Sub(lower, upper), load(fractions + x), upper), outputs[row].channel(channel) + x);
-                upper = lower;
+            F window[rows + 1];
+            F picked[rows + 1];
+            SFUMATO_UNROLL
+            for (int row = 0; row <= rows; ++row)
+                picked[row] = window[row] = load(inputs[least + row].data + at);
+            for (int top = least + 1; top <= most; ++top) {
+                const auto takes = RebindMask(floats, Eq(offset, Set(ints, top)));
+                SFUMATO_UNROLL
+                for (int row = 0; row <= rows; ++row) {
+                    window[row] = row < rows ? window[row + 1] : load(inputs[top + rows].data + at);
+                    picked[row] = IfThenElse(takes, window[row], picked[row]);
+                }
             }
+            SFUMATO_UNROLL
+            for (int row = rows - 1; row >= 0; --row)
+                store(MulAdd(Sub(picked[row + 1], picked[row]), load(fractions + x), picked[row]),
+                      outputs[row].channel(channel) + x);
         }
     }
 }

@@ -83,7 +83,7 @@ public:
     [[nodiscard]] TileLimits limits() const override
     {
         TileLimits limits = GlBackend::limits();
-        limits.pixels *= 16;
+        limits.pixels *= 32;
         limits.reads *= 16;
         return limits;
     }
