@@ -62,8 +62,8 @@ Layer applyRedact(const FilterInput& input)
 
     // Mottling shows that something was covered, where a fill alone would just erase it.
     const bool mosaic = style == "mosaic";
-    const Layer grey = fill.withPremultiplied({neutralGrey, neutralGrey, neutralGrey}, 1);
-    const Layer mottled = fill.mixedWith(grey, 0.08 + noise(1) * (mosaic ? 0.45 : 0.6)).settled(Keep::Always);
+    const Layer greys = fill.withPremultiplied({noise(1), noise(1), noise(1)}, 1);
+    const Layer mottled = fill.mixedWith(greys, 0.3).settled(Keep::Always);
     return layer.with(resize(plan, mottled.field(), layer.bounds().size(), [&](const Scaling& scaling) {
         return scalingTaps(scaling, mosaic ? nearestInterpolator : splineInterpolator);
     }));
