@@ -49,6 +49,27 @@ Metadata metadataOf(const StoredImage& file)
     return metadata;
 }
 
+/// A `profile` takes the place of the file's own.
+Source decodeWith(const QByteArray& bytes, const QString& name, const QByteArray& profile)
+{
+    return blamingFile(name, [&]() -> Source {
+        const Reader& reader = readerFor(bytes);
+        startVips();
+        try {
+            StoredImage stored = reader.read(bytes);
+            setBlob(stored.pixels, VIPS_META_ICC_NAME, profile);
+            if (vips_image_get_n_pages(stored.pixels.get_image()) > 1)
+                stored.notes << firstFrameNote();
+            const Metadata metadata = metadataOf(stored);
+            const Picture picture = startDecoding(stored, bytes, name);
+            stored.notes.removeDuplicates();
+            return {QFileInfo(name).fileName(), {}, reader.title, bytes, picture, metadata, stored.notes};
+        } catch (const vips::VError&) {
+            throw Error(damageMessage(takeVipsError()));
+        }
+    });
+}
+
 } // namespace
 
 void Source::waitUntilDecoded(const Progress& progress) const
@@ -69,21 +90,7 @@ Source openSource(const QString& path)
 
 Source decodeSource(const QByteArray& bytes, const QString& name)
 {
-    return blamingFile(name, [&]() -> Source {
-        const Reader& reader = readerFor(bytes);
-        startVips();
-        try {
-            StoredImage stored = reader.read(bytes);
-            if (vips_image_get_n_pages(stored.pixels.get_image()) > 1)
-                stored.notes << firstFrameNote();
-            const Metadata metadata = metadataOf(stored);
-            const Picture picture = startDecoding(stored, bytes, name);
-            stored.notes.removeDuplicates();
-            return {QFileInfo(name).fileName(), {}, reader.title, bytes, picture, metadata, stored.notes};
-        } catch (const vips::VError&) {
-            throw Error(damageMessage(takeVipsError()));
-        }
-    });
+    return decodeWith(bytes, name, {});
 }
 
 Source sourceFromImage(const QImage& image, const QString& name)
@@ -99,7 +106,8 @@ Source sourceFromImage(const QImage& image, const QString& name)
 
 Image loadPixels(const QString& path, const Progress& progress)
 {
-    const Source source = openSource(path);
+    // Under a plain grey profile, grey and RGB values are neither converted nor, if they are floats, encoded.
+    const Source source = decodeWith(readFile(path, maxProjectBytes), path, srgbProfileFor({.channels = 1}));
     source.waitUntilDecoded(progress);
     return source.picture.pixels->image();
 }

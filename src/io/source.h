@@ -31,7 +31,7 @@ Source decodeSource(const QByteArray& bytes, const QString& name);
 /// For pixels that never were a file. They are stored as PNG.
 Source sourceFromImage(const QImage& image, const QString& name);
 
-/// Opens and decodes a file of which only the values matter, such as a mask.
+/// Opens and decodes a file of which only the stored values matter, such as a mask: its profile is ignored.
 Image loadPixels(const QString& path, const Progress& progress = {});
 
 /// Of the format that the source really has, whatever its name: "jpg".

@@ -3,6 +3,7 @@
 #include "io/color/profiles.h"
 #include "support/files.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace sfumato;
@@ -133,6 +134,16 @@ private slots:
                 }
             }
         }
+    }
+
+    void masksKeepTheirStoredValues()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mask");
+        putFile(path, saved(ramps(), ".tif", swappingLutProfile(cmsSigAToB0Tag)));
+        QVERIFY(identical(loadPixels(path), ramps()));
+        putFile(path, saved(toVips(ramps({1, 16})) / 65'535, ".tif"));
+        QCOMPARE_LE(levelsApart(loadPixels(path), ramps({1, 16})), 0.01);
     }
 
     void convertsCmyk()

@@ -16,6 +16,7 @@
 #include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QFormLayout>
+#include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
