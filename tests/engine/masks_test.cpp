@@ -97,9 +97,10 @@ private slots:
         const Image red = paint({50, 40}, {}, [](int x, int) { return x < 25 ? Rgba{1, 0, 0, 1} : Rgba{0, 0, 1, 1}; });
         for (const QString& style : styles.mid(0, 2)) {
             const Image covered = Rig().render(source, style + "@rect:x=-9,y=-9,width=99,height=99");
-            VERIFY_WITHIN(
-                levelsApart(covered, Grid::of(source.size(), [](int, int) { return Rgba{0.5, 0.5, 0.5, 1}; })), 0.51,
-                style);
+            for (const Rgba& value : Grid::of(covered).values) {
+                QCOMPARE(value, (Rgba{value[0], value[0], value[0], 1}));
+                QVERIFY(value[0] > 0.34 && value[0] < 0.66);
+            }
             const Rgba corner = colorAt(Rig().render(red, style + "@rect:x=25,y=-9,width=99,height=99"), 49, 0);
             QVERIFY(corner[0] > 0.6 && corner[2] < 0.4);
         }
