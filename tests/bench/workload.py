@@ -56,7 +56,7 @@ class Reference:
         color: Values = blurred[..., :3] / (blurred[..., 3:] if self.premultiplies else 1)
         if self.linear:
             color = np.where(color <= 0.0031308, color * 12.92, 1.055 * color ** (1 / 2.4) - 0.055)
-        result: Values = 255 * np.dstack([color, blurred[..., 3]])
+        result: Values = 255.0 * np.dstack([color, blurred[..., 3]])
         return result
 
     def error(self, probed: Values, sigma: float) -> float:

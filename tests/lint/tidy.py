@@ -17,15 +17,18 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 
+# Flags of two words, as one. "-Wp" keeps clang from trying to load GCC's compiled form of the precompiled header.
+JOINED = {"-isystem": "-isystem", "-include": "-Wp,-include,"}
+
 
 def compiler_flags(build: Path) -> dict[Path, list[str]]:
-    """Each source's include paths and definitions, which are all that clang needs of the compiler's command."""
+    """Each source's includes and definitions, which are all that clang needs of the compiler's command."""
     flags = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = iter(shlex.split(entry["command"]))
-        joined = [word + next(words) if word == "-isystem" else word for word in words]
+        joined = [JOINED[word] + next(words) if word in JOINED else word for word in words]
         flags[Path(entry["file"]).resolve()] = [
-            word for word in joined if word.startswith(("-I", "-isystem", "-D")) and "_autogen" not in word]
+            word for word in joined if word.startswith(("-I", "-D", *JOINED.values())) and "_autogen" not in word]
     return flags
 
 

@@ -22,6 +22,6 @@ void withDiskFullAt(qint64 bytes, const std::function<void()>& work);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString verifiedText = (text);                                                                           \
+        const QString& verifiedText = (text);                                                                          \
         QVERIFY2(verifiedText.contains(part), qPrintable(verifiedText));                                               \
     } while (false)
