@@ -69,7 +69,7 @@ private slots:
 
     void imageShapeEmbedsItsPicture()
     {
-        const Image depth = test::hardPicture({30, 20}, {1, 16});
+        Image depth = test::hardPicture({30, 20}, {1, 16});
         QString asked;
         const Shape shape = parseShape("image:path=C:/Maps/a, b=c.png,invert=true", [&](const QString& path) {
             asked = path;
