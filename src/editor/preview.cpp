@@ -96,6 +96,11 @@ void Preview::clearCache()
     startNext();
 }
 
+bool Preview::isDrafting() const
+{
+    return m_job && m_job->urgent;
+}
+
 bool Preview::isSettled() const
 {
     return !m_job && std::ranges::all_of(m_wishes, [](const Wish& each) { return each.next == Stage::Done; });

@@ -37,6 +37,8 @@ public:
     /// Gives the engine's memory back as soon as it is not at work.
     void clearCache();
 
+    /// Whether the first frame of a change is being rendered.
+    [[nodiscard]] bool isDrafting() const;
     /// Whether every view has had its exact frame, or has failed.
     [[nodiscard]] bool isSettled() const;
     /// Empty until the back end has started.

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/paint_pacer.h"
 #include "ui/stack/step_panel.h"
 #include "ui/window/document_tabs.h"
 #include "ui/window/features.h"
@@ -47,6 +48,7 @@ MainWindow::MainWindow()
     installFeatures(m_shell);
     buildCentre();
     restoreLayout();
+    new PaintPacer(*this, m_shell.canvas.preview(), m_features.get());
 
     connect(&m_shell.canvas, &Canvas::toolChanged, this,
             [this] { m_commands.showToolOptions(m_shell.canvas.tool() ? m_shell.canvas.tool()->options() : nullptr); });

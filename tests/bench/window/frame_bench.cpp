@@ -90,7 +90,7 @@ double launchTime(const QString& photo)
 /// drawn it, and until the whole window has been handed to the X server.
 void timeFrames(WindowDriver& editor, const QString& title, const std::function<void(int index)>& move)
 {
-    constexpr int moves = 21;
+    constexpr int moves = 15;
     auto& view = editor.find<FrameView>();
     QList<double> rendered;
     QList<double> drawn;
@@ -155,7 +155,7 @@ void timeBrush(WindowDriver& editor, const QString& title)
     sendMouse(canvas, QEvent::MouseButtonPress, along(-1), Qt::LeftButton);
     editor.settle();
     timeFrames(editor, title, [&](int index) { sendMouse(canvas, QEvent::MouseMove, along(index), Qt::LeftButton); });
-    sendMouse(canvas, QEvent::MouseButtonRelease, along(21), Qt::NoButton);
+    sendMouse(canvas, QEvent::MouseButtonRelease, along(15), Qt::NoButton);
     canvas.setTool(nullptr);
 }
 
