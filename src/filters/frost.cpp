@@ -32,7 +32,7 @@ Filter frostFilter()
 {
     return {
         .name = "frost",
-        .title = Text::tr("Frosted glass"),
+        .title = Text::tr("Frosted Glass"),
         .summary = Text::tr("Blur, tint and fine grain, as behind a pane of glass"),
         .parameters =
             {

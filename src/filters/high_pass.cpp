@@ -20,7 +20,7 @@ Filter highPassFilter()
 {
     return {
         .name = "high-pass",
-        .title = Text::tr("High pass"),
+        .title = Text::tr("High Pass"),
         .summary = Text::tr("Only the detail, around mid-grey"),
         .parameters = {sigmaParameter(Text::tr("Detail up to about this size stays"), 4)},
         .apply = applyHighPass,

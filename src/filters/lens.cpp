@@ -36,7 +36,7 @@ Filter lensFilter()
 {
     return {
         .name = "lens",
-        .title = Text::tr("Lens blur"),
+        .title = Text::tr("Lens Blur"),
         .summary = Text::tr("Out of focus as through a round aperture, with lights that bloom into discs"),
         .parameters =
             {

@@ -47,7 +47,7 @@ Filter motionFilter()
 {
     return {
         .name = "motion",
-        .title = Text::tr("Motion blur"),
+        .title = Text::tr("Motion Blur"),
         .summary = Text::tr("Gaussian blur along one direction"),
         .parameters =
             {

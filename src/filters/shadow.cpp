@@ -45,7 +45,7 @@ Filter shadowFilter()
 {
     return {
         .name = "shadow",
-        .title = Text::tr("Drop shadow"),
+        .title = Text::tr("Drop Shadow"),
         .summary = Text::tr("A soft shadow behind the opaque parts"),
         .parameters =
             {

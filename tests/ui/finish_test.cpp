@@ -1,3 +1,4 @@
+#include "editor/settings.h"
 #include "support/files.h"
 #include "support/pictures.h"
 #include "ui/window/command_list.h"
@@ -119,6 +120,20 @@ private slots:
         QCOMPARE(editor.window().size(), screen);
     }
 
+    void toolOptionsThatDoNotFitGetARowOfTheirOwn()
+    {
+        WindowDriver editor(BackendChoice::Cpu, {1366, 700});
+        editor.open(hardPicture({120, 80}));
+        const QSize canvas = editor.canvas().size();
+        editor.trigger("tool.crop");
+        QCOMPARE(editor.canvas().size(), canvas);
+
+        editor.window().resize(900, 700);
+        editor.settle();
+        const QWidget& options = *editor.canvas().tool()->options();
+        QCOMPARE(options.size().expandedTo(options.minimumSizeHint()), options.size());
+    }
+
     void tabGoesDownTheFilterPanel()
     {
         WindowDriver editor;
@@ -182,6 +197,7 @@ private slots:
         editor.window().resize(1000, 640);
         QVERIFY(editor.window().close());
 
+        finishSettings();
         MainWindow next;
         next.show();
         QCOMPARE(next.size(), QSize(1000, 640));

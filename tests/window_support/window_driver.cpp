@@ -1,5 +1,6 @@
 #include "window_support/window_driver.h"
 
+#include "editor/settings.h"
 #include "ui/forms/number_box.h"
 
 #include <QAbstractButton>
@@ -61,6 +62,7 @@ void waitUntil(const std::function<bool()>& condition, const char* what)
 
 WindowDriver::WindowDriver(BackendChoice backend, QSize size)
 {
+    finishSettings();
     QSettings().clear();
     m_window = std::make_unique<MainWindow>();
     shell().workspace.setBackend(backend);

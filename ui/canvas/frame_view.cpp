@@ -67,8 +67,8 @@ void FrameView::initializeGL()
 {
     initializeOpenGLFunctions();
     m_resources = std::make_unique<Resources>();
-    m_resources->program.addCacheableShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/canvas/frame.vert");
-    m_resources->program.addCacheableShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/canvas/frame.frag");
+    m_resources->program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/canvas/frame.vert");
+    m_resources->program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/canvas/frame.frag");
     m_resources->program.link();
     m_resources->vertices.create();
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &FrameView::releaseResources);

@@ -29,6 +29,13 @@ public:
         }
     }
 
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override
+    {
+        const QSize air = type == CT_MenuItem ? QSize(12, 3) : QSize(0, 0);
+        return QProxyStyle::sizeFromContents(type, option, contents, widget) + air;
+    }
+
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
     {
         switch (which) {

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "editor/document.h"
+#include "editor/settings.h"
 #include "io/files.h"
 #include "ui/common/messages.h"
 
@@ -9,7 +10,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSettings>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -27,7 +27,7 @@ QDir suggestedFolder(const Document* document)
     if (document)
         candidates << QFileInfo(document->projectPath()).path() << QFileInfo(document->source().path).path();
     candidates.removeIf(QDir::isRelativePath);
-    candidates << QSettings().value(lastDestinationKey).toString()
+    candidates << setting(lastDestinationKey).toString()
                << QStandardPaths::writableLocation(QStandardPaths::PicturesLocation);
     const auto usable =
         std::ranges::find_if(candidates, [](const QString& path) { return QFileInfo(path).isWritable(); });
@@ -36,7 +36,7 @@ QDir suggestedFolder(const Document* document)
 
 void rememberDestination(const QString& path)
 {
-    QSettings().setValue(lastDestinationKey, QFileInfo(path).absolutePath());
+    setSetting(lastDestinationKey, QFileInfo(path).absolutePath());
 }
 
 QString stemOf(const Document& document)

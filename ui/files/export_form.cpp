@@ -1,5 +1,7 @@
 #include "ui/files/export_form.h"
 
+#include "editor/settings.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
@@ -7,7 +9,6 @@
 #include <QFormLayout>
 #include <QPainter>
 #include <QPixmap>
-#include <QSettings>
 #include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
@@ -63,7 +64,7 @@ ExportForm::ExportForm(QFormLayout& form, const ExportFormat* format)
     if (format)
         setFormat(*format);
     m_depth->addItems({tr("As the source"), tr("8 bits"), tr("16 bits")});
-    m_dither->setChecked(QSettings().value(ditherKey).toBool());
+    m_dither->setChecked(setting(ditherKey).toBool());
     m_profile->addItems({tr("Keep the profile"), tr("Convert to sRGB")});
     m_metadata->addItems({tr("Date, camera and copyright"), tr("Date, camera, copyright and location"), tr("None")});
 
@@ -106,10 +107,9 @@ void ExportForm::setFormat(const ExportFormat& format)
 
 void ExportForm::remember() const
 {
-    QSettings settings;
-    settings.setValue(ditherKey, m_dither->isChecked());
+    setSetting(ditherKey, m_dither->isChecked());
     if (format() && format()->hasQuality())
-        settings.setValue(qualityKey(*format()), m_quality->value());
+        setSetting(qualityKey(*format()), m_quality->value());
 }
 
 const ExportFormat* ExportForm::format() const
@@ -167,8 +167,7 @@ void ExportForm::followFormat()
     // Among sources that keep their formats, JPEG is the one that asks most.
     const ExportFormat& limits = format() ? *format() : exportFormat("jpg");
     m_quality->parentWidget()->setEnabled(limits.hasQuality());
-    m_quality->setValue(limits.hasQuality() ? QSettings().value(qualityKey(limits), limits.defaultQuality).toInt()
-                                            : 100);
+    m_quality->setValue(limits.hasQuality() ? setting(qualityKey(limits), limits.defaultQuality).toInt() : 100);
 
     // A control that the format overrules shows what will happen, and is reset once it is free again.
     const bool fixedDepth = !limits.holdsDeepSamples;

@@ -1,11 +1,11 @@
 #include "core/text.h"
+#include "editor/settings.h"
 #include "ui/common/messages.h"
 #include "ui/files/destinations.h"
 #include "ui/files/file_features.h"
 #include "ui/shell/closer.h"
 
 #include <QFileDialog>
-#include <QSettings>
 
 #include <deque>
 
@@ -34,7 +34,7 @@ public:
 private:
     void afterNotice(Document& document, const Callback& proceed)
     {
-        if (QSettings().value(originalNoticeKey).toBool()) {
+        if (setting(originalNoticeKey).toBool()) {
             proceed();
             return;
         }
@@ -46,7 +46,7 @@ private:
         connect(box, &QMessageBox::finished, &document, [proceed](int answer) {
             if (answer != QMessageBox::Save)
                 return;
-            QSettings().setValue(originalNoticeKey, true);
+            setSetting(originalNoticeKey, true);
             proceed();
         });
         box->open();

@@ -57,7 +57,8 @@ QString commandToolTip(const QAction& action)
 
 Commands::Commands(QMainWindow& window, Workspace& workspace)
     : m_window(window), m_workspace(workspace), m_mainBar(addBar(window, Qt::TopToolBarArea, "mainBar", tr("Main"))),
-      m_toolsBar(addBar(window, Qt::LeftToolBarArea, "toolsBar", tr("Tools"))), m_toolOptions(new QWidget)
+      m_toolsBar(addBar(window, Qt::LeftToolBarArea, "toolsBar", tr("Tools"))),
+      m_optionsBar(addBar(window, Qt::TopToolBarArea, "optionsBar", tr("Tool options"))), m_toolOptions(new QWidget)
 {
     using enum Menu;
     for (const auto& [which, title] : {std::pair{File, tr("&File")},
@@ -69,12 +70,12 @@ Commands::Commands(QMainWindow& window, Workspace& workspace)
                                        {Help, tr("&Help")}})
         m_menus.insert(which, window.menuBar()->addMenu(title));
 
-    // The options share the main bar's row, so that the canvas does not move when a tool is picked.
     auto* row = new QHBoxLayout(m_toolOptions);
     row->setContentsMargins(6, 0, 6, 0);
     row->addStretch();
     m_toolOptions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    addBar(window, Qt::TopToolBarArea, "optionsBar", tr("Tool options"))->addWidget(m_toolOptions);
+    m_optionsBar->addWidget(m_toolOptions);
+    window.installEventFilter(this);
 
     connect(&workspace, &Workspace::changed, this, &Commands::enable);
 }
@@ -129,6 +130,25 @@ void Commands::showToolOptions(QWidget* options)
         static_cast<QBoxLayout*>(m_toolOptions->layout())->insertWidget(0, options);
         options->show();
     }
+    placeToolOptions();
+}
+
+bool Commands::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        placeToolOptions();
+    return false;
+}
+
+/// The options share the main bar's row if they fit, so that the canvas does not move when a tool is picked.
+void Commands::placeToolOptions()
+{
+    const QSize needed = m_toolOptions->minimumSizeHint();
+    const int barMargins = 8;
+    const bool ownRow = m_mainBar->sizeHint().width() + needed.width() + barMargins > m_window.width();
+    m_toolOptions->setMinimumHeight(ownRow ? needed.height() : 0);
+    if (ownRow != m_window.toolBarBreak(m_optionsBar))
+        ownRow ? m_window.insertToolBarBreak(m_optionsBar) : m_window.removeToolBarBreak(m_optionsBar);
 }
 
 void Commands::enable()

@@ -50,7 +50,11 @@ public:
     /// Shows a canvas tool's options in the main bar, in place of the last; the bar keeps the widget from then on.
     void showToolOptions(QWidget* options);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void placeToolOptions();
     void enable();
 
     QMainWindow& m_window;
@@ -58,6 +62,7 @@ private:
     QMap<Menu, QMenu*> m_menus;
     QToolBar* m_mainBar;
     QToolBar* m_toolsBar;
+    QToolBar* m_optionsBar;
     QWidget* m_toolOptions;
     QList<std::pair<QAction*, Command::Needs>> m_conditional;
 };

@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "editor/settings.h"
 #include "ui/common/messages.h"
 #include "ui/common/open_dialog.h"
 #include "ui/shell/closer.h"
@@ -7,7 +8,6 @@
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace sfumato {
@@ -17,7 +17,7 @@ constexpr auto recentFilesKey = "files/recent";
 
 QStringList recentFiles()
 {
-    return QSettings().value(recentFilesKey).toStringList();
+    return setting(recentFilesKey).toStringList();
 }
 
 void rememberFile(const QString& path)
@@ -26,7 +26,7 @@ void rememberFile(const QString& path)
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
-    QSettings().setValue(recentFilesKey, paths.mid(0, mostRemembered));
+    setSetting(recentFilesKey, paths.mid(0, mostRemembered));
 }
 
 void listRecentFiles(QMenu& menu, Opener& opener)
@@ -39,7 +39,7 @@ void listRecentFiles(QMenu& menu, Opener& opener)
     }
     const bool any = !menu.isEmpty();
     menu.addSeparator();
-    menu.addAction(Text::tr("&Clear List"), &menu, [] { QSettings().remove(recentFilesKey); })->setEnabled(any);
+    menu.addAction(Text::tr("&Clear List"), &menu, [] { setSetting(recentFilesKey, QStringList()); })->setEnabled(any);
 }
 
 void chooseFilesToOpen(Shell& shell)

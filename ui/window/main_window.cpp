@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "editor/settings.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/paint_pacer.h"
 #include "ui/stack/step_panel.h"
@@ -15,7 +16,6 @@
 #include <QDockWidget>
 #include <QGridLayout>
 #include <QScreen>
-#include <QSettings>
 
 namespace sfumato {
 namespace {
@@ -71,6 +71,7 @@ MainWindow::~MainWindow()
     m_features.reset();
     qDeleteAll(findChildren<QDockWidget*>());
     delete centralWidget();
+    finishSettings();
 }
 
 void MainWindow::prepareApplication()
@@ -91,9 +92,8 @@ bool MainWindow::focusNextPrevChild(bool next)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_closer.prepareToQuit());
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(layoutKey, saveState(layoutVersion));
+    setSetting(geometryKey, saveGeometry());
+    setSetting(layoutKey, saveState(layoutVersion));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -140,10 +140,9 @@ void MainWindow::buildCentre()
 
 void MainWindow::restoreLayout()
 {
-    const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+    if (!restoreGeometry(setting(geometryKey).toByteArray()))
         resize(QSize(1440, 920).boundedTo(screen()->availableSize() * 0.92));
-    if (!restoreState(settings.value(layoutKey).toByteArray(), layoutVersion)) {
+    if (!restoreState(setting(layoutKey).toByteArray(), layoutVersion)) {
         resizeDocks({findChild<QDockWidget*>("view.filters.panel"), findChild<QDockWidget*>("view.history.panel")},
                     {height() * 3 / 4, height() / 6}, Qt::Vertical);
     }

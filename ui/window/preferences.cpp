@@ -1,11 +1,11 @@
 #include "ui/window/preferences.h"
 
 #include "core/text.h"
+#include "editor/settings.h"
 #include "ui/window/features.h"
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QSettings>
 
 namespace sfumato {
 namespace {
@@ -24,7 +24,7 @@ struct Preference {
 
     [[nodiscard]] Value stored() const
     {
-        const auto found = std::ranges::find(options, QSettings().value(key).toString(), &Option::name);
+        const auto found = std::ranges::find(options, setting(key).toString(), &Option::name);
         return (found == options.end() ? options.front() : *found).value;
     }
 
@@ -35,8 +35,8 @@ struct Preference {
             {.id = id, .text = text, .menu = Menu::View, .group = 90, .needs = Command::Needs::Nothing});
         auto* group = new QActionGroup(menu);
         for (const Option& option : options) {
-            QAction* action = menu->addAction(option.text, menu, [setting = key, option, apply] {
-                QSettings().setValue(setting, option.name);
+            QAction* action = menu->addAction(option.text, menu, [name = key, option, apply] {
+                setSetting(name, option.name);
                 apply(option.value);
             });
             action->setObjectName(id + '.' + option.name);
