@@ -74,7 +74,8 @@ void Preview::request(View view, const std::optional<ViewRequest>& request)
         if (m_job->urgent ? replaced && !samePicture : inTheWay)
             m_job->stop.request_stop();
     }
-    if (request && (view != View::Probe || !m_job))
+    // A pointer that keeps moving must not put off the exact result.
+    if (request && (view != View::Probe || wish(View::Result).next == Stage::Done))
         m_pause.start();
     startNext();
 }

@@ -145,7 +145,7 @@ private:
                                 QRectF(0, shore - 1 - qRound(depth * 1.5), width, 1));
         }
         m_painter.fillRect(0, shore, width, height,
-                           vertical(shore, height, {{0, QColor(120, 120, 190, 50)}, {1, QColor(16, 24, 66, 150)}}));
+                           vertical(shore, height, {{0, QColor(120, 120, 190, 50)}, {1, QColor(40, 30, 90, 90)}}));
     }
 
     void balloon(QPointF centre, double radius, const QList<QRgb>& colors)

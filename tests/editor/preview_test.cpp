@@ -92,6 +92,24 @@ private slots:
         QCOMPARE_GE(preview.frames.size(), 5);
     }
 
+    void aMovingProbeDoesNotPutOffTheExactView()
+    {
+        Watched preview;
+        preview.request(Preview::View::Result, blurred(m_picture, 6, {100, 75}));
+        const auto hasExactView = [&] {
+            return std::ranges::any_of(
+                preview.frames, [](const Frame& frame) { return !frame.request.draft && frame.pixels.width() == 100; });
+        };
+        ViewRequest probe = blurred(m_picture, 6, m_picture.size());
+        const QDeadlineTimer deadline(patience);
+        for (int move = 0; !hasExactView() && !deadline.hasExpired(); ++move) {
+            probe.region = {move % 400, 0, 1, 1};
+            preview.request(Preview::View::Probe, probe);
+            QTest::qWait(5);
+        }
+        QVERIFY(hasExactView());
+    }
+
     void anotherPictureCancelsARender()
     {
         Watched preview;

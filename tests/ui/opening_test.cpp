@@ -29,12 +29,13 @@ const Image& sourceOf(WindowDriver& editor)
     return editor.document().source().picture.pixels->image();
 }
 
-/// Runs a program to its end while the window goes on handling events.
-void run(const QString& program, const QStringList& arguments)
+/// Runs a program to its end while the window goes on handling events, and returns its exit code.
+int run(const QString& program, const QStringList& arguments)
 {
     QProcess process;
     process.start(program, arguments);
     waitUntil([&] { return process.state() == QProcess::NotRunning; });
+    return process.exitCode();
 }
 
 /// Reads until the process has printed `text`, and returns all that was read.
@@ -231,7 +232,7 @@ private slots:
         WindowDriver files;
         QProcess program;
         program.start(SFUMATO_PROGRAMS "/sfumato", {files.save(photo(), "first.png"), files.save(photo(), "last.png")});
-        waitUntil([] { return QProcess::execute("xdotool", {"search", "--name", "^last.png"}) == 0; });
+        waitUntil([] { return run("xdotool", {"search", "--name", "^last.png"}) == 0; });
         program.kill();
         program.waitForFinished();
     }

@@ -31,7 +31,7 @@ void Closer::close(Document& document, const std::function<void()>& closed)
     m_workspace.setCurrent(&document);
     QMessageBox* box =
         messageBox(&m_window, QMessageBox::Question, tr("Save the changes to “%1”?").arg(document.title()),
-                   tr("A project keeps every filter editable. Without one, your changes are lost."));
+                   tr("A project keeps every filter editable."));
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box->button(QMessageBox::Save)->setVisible(m_saver != nullptr);
     box->button(QMessageBox::Discard)->setText(tr("&Don’t Save"));
