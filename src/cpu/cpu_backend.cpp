@@ -24,14 +24,14 @@ TileLimits CpuBackend::limits() const
             .concurrency = workerCount()};
 }
 
-std::shared_ptr<const Surface> CpuBackend::compute(const Task& task)
+std::shared_ptr<const Surface> CpuBackend::compute(const TileTask& task)
 {
     auto surface = std::make_shared<const cpu::CpuSurface>(task.area, task.nodes.back().channels);
     cpu::Pipeline(task, m_kernels, surface->data()).result().require(spanOf(task.area, Axis::Y));
     return surface;
 }
 
-void CpuBackend::encode(const Task& task, const Encoding& encoding, const Image& target)
+void CpuBackend::encode(const TileTask& task, const PixelEncoding& encoding, const Image& target)
 {
     const cpu::Pipeline pipeline(task, m_kernels);
     for (int y = 0; y < target.height(); ++y) {

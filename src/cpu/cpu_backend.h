@@ -10,8 +10,8 @@ class CpuBackend : public Backend {
 public:
     [[nodiscard]] QString description() const override;
     [[nodiscard]] TileLimits limits() const override;
-    std::shared_ptr<const Surface> compute(const Task& task) override;
-    void encode(const Task& task, const Encoding& encoding, const Image& target) override;
+    std::shared_ptr<const Surface> compute(const TileTask& task) override;
+    void encode(const TileTask& task, const PixelEncoding& encoding, const Image& target) override;
 
 private:
     cpu::Kernels m_kernels;

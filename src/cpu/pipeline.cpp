@@ -26,7 +26,7 @@ std::unique_ptr<Stage> makeStage(const ResampleOp& op, const StageSetup& setup)
 }
 
 /// For each node, how many of its rows can be in use while the last node computes a few.
-std::vector<int> rowsInFlight(const Task& task, const std::vector<QRect>& areas)
+std::vector<int> rowsInFlight(const TileTask& task, const std::vector<QRect>& areas)
 {
     constexpr int step = 4 * Stage::chunkRows;
     std::vector<int> rows(task.nodes.size());
@@ -48,7 +48,7 @@ std::vector<int> rowsInFlight(const Task& task, const std::vector<QRect>& areas)
 
 } // namespace
 
-Pipeline::Pipeline(const Task& task, const Kernels& kernels, float* resultMemory)
+Pipeline::Pipeline(const TileTask& task, const Kernels& kernels, float* resultMemory)
 {
     const std::vector<QRect> areas = neededAreas(task.nodes, task.area);
     for (const Node& node : task.nodes) {
@@ -73,7 +73,7 @@ Pipeline::Pipeline(const Task& task, const Kernels& kernels, float* resultMemory
 }
 
 /// A node with one reader holds that reader's window. One with several must span from the slowest to the fastest.
-std::vector<int> Pipeline::ringCapacities(const Task& task, const std::vector<QRect>& areas) const
+std::vector<int> Pipeline::ringCapacities(const TileTask& task, const std::vector<QRect>& areas) const
 {
     std::vector<int> capacities(task.nodes.size());
     capacities.back() = 1 + result().lookahead();

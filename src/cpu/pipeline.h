@@ -9,12 +9,12 @@ namespace sfumato::cpu {
 class Pipeline {
 public:
     /// If `resultMemory` is given, the last stage writes all its rows there.
-    Pipeline(const Task& task, const Kernels& kernels, float* resultMemory = nullptr);
+    Pipeline(const TileTask& task, const Kernels& kernels, float* resultMemory = nullptr);
 
     [[nodiscard]] Stage& result() const { return *m_stages.back(); }
 
 private:
-    [[nodiscard]] std::vector<int> ringCapacities(const Task& task, const std::vector<QRect>& areas) const;
+    [[nodiscard]] std::vector<int> ringCapacities(const TileTask& task, const std::vector<QRect>& areas) const;
 
     std::vector<std::unique_ptr<Stage>> m_stages;
     std::shared_ptr<std::byte> m_rings;

@@ -65,7 +65,7 @@ TileLimits GlBackend::limits() const
     return {.width = m_state->largestSide, .pixels = 2'500'000, .reads = 1 << 29, .side = m_state->largestSide};
 }
 
-gl::Plane GlBackend::run(const Task& task)
+gl::Plane GlBackend::run(const TileTask& task)
 {
     const std::vector<QRect> areas = neededAreas(task.nodes, task.area);
     std::vector<std::size_t> lastReader(task.nodes.size());
@@ -91,7 +91,7 @@ gl::Plane GlBackend::run(const Task& task)
     return planes.back();
 }
 
-std::shared_ptr<const Surface> GlBackend::compute(const Task& task)
+std::shared_ptr<const Surface> GlBackend::compute(const TileTask& task)
 {
     auto surface = std::make_shared<const gl::GlSurface>(run(task), task.area, task.nodes.back().channels);
     // Each task is a submission of its own, and few wait in line, so neither the desktop nor a cancellation is held up.
@@ -106,7 +106,7 @@ std::shared_ptr<const Surface> GlBackend::compute(const Task& task)
     return surface;
 }
 
-void GlBackend::encode(const Task& task, const Encoding& encoding, const Image& target)
+void GlBackend::encode(const TileTask& task, const PixelEncoding& encoding, const Image& target)
 {
     m_state->primitives.encode(run(task), task.nodes.back().channels, task.area, encoding, target);
     gl::checkErrors();

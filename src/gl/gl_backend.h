@@ -20,8 +20,8 @@ public:
     [[nodiscard]] QString description() const override;
     [[nodiscard]] TileLimits limits() const override;
     [[nodiscard]] bool sharesMemory() const override { return false; }
-    std::shared_ptr<const Surface> compute(const Task& task) override;
-    void encode(const Task& task, const Encoding& encoding, const Image& target) override;
+    std::shared_ptr<const Surface> compute(const TileTask& task) override;
+    void encode(const TileTask& task, const PixelEncoding& encoding, const Image& target) override;
 
     /// Whether the driver draws on the CPU, where the CPU back end is far faster.
     [[nodiscard]] bool isSoftware() const;
@@ -32,7 +32,7 @@ public:
 private:
     struct State;
 
-    gl::Plane run(const Task& task);
+    gl::Plane run(const TileTask& task);
 
     std::unique_ptr<State> m_state;
 };

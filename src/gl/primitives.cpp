@@ -163,7 +163,7 @@ Plane Primitives::compute(const RepeatOp&, const Job&)
     throw std::logic_error("the renderer resolves repeats");
 }
 
-void Primitives::encode(const Plane& plane, int channels, const QRect& area, const Encoding& encoding,
+void Primitives::encode(const Plane& plane, int channels, const QRect& area, const PixelEncoding& encoding,
                         const Image& target)
 {
     const auto setUniforms = [&](QOpenGLShaderProgram& program) {

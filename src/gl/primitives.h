@@ -27,7 +27,8 @@ public:
     /// The plane holds at least `area`.
     Plane compute(const Node& node, const std::vector<Plane>& inputs, const QRect& area);
     /// Ends with the pixels in `target`, so it waits for the device.
-    void encode(const Plane& plane, int channels, const QRect& area, const Encoding& encoding, const Image& target);
+    void encode(const Plane& plane, int channels, const QRect& area, const PixelEncoding& encoding,
+                const Image& target);
 
 private:
     struct Job {

@@ -7,14 +7,14 @@
 namespace sfumato {
 
 /// One tile of work: the last of `nodes` over `area`. The source's rows that it reads are finished.
-struct Task {
+struct TileTask {
     std::span<const Node> nodes;
     QRect area;
     std::stop_token stop;
 };
 
 /// How premultiplied floats become stored pixels: divided by alpha, clamped, and cleared where alpha rounds to 0.
-struct Encoding {
+struct PixelEncoding {
     bool encodesSrgb = false;
     bool dithers = false;
 };
@@ -38,10 +38,10 @@ public:
     /// False if reading the source means sending it to a device, so that it is worth keeping there.
     [[nodiscard]] virtual bool sharesMemory() const { return true; }
 
-    virtual std::shared_ptr<const Surface> compute(const Task& task) = 0;
+    virtual std::shared_ptr<const Surface> compute(const TileTask& task) = 0;
 
     /// `target` has the size of the task's area, and either the last node's channels or four of 8 bits.
-    virtual void encode(const Task& task, const Encoding& encoding, const Image& target) = 0;
+    virtual void encode(const TileTask& task, const PixelEncoding& encoding, const Image& target) = 0;
 };
 
 } // namespace sfumato

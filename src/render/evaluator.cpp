@@ -78,10 +78,10 @@ Evaluator::Evaluator(Backend& backend, SurfaceCache& cache, std::span<const Node
 {
 }
 
-void Evaluator::encode(const QRect& area, const Encoding& encoding, const Image& target, const Progress& progress)
+void Evaluator::encode(const QRect& area, const PixelEncoding& encoding, const Image& target, const Progress& progress)
 {
     Schedule work = schedule(tilesOf(m_segments.at(resultSegment), area));
-    execute(work, progress, [&](const Task& task) {
+    execute(work, progress, [&](const TileTask& task) {
         m_backend.encode(task, encoding, target.part(task.area.translated(-area.topLeft())));
     });
 }
@@ -89,7 +89,7 @@ void Evaluator::encode(const QRect& area, const Encoding& encoding, const Image&
 void Evaluator::compute(const QRect& area, const Progress& progress)
 {
     Schedule work = schedule({{area, 0}});
-    execute(work, progress, [](const Task&) {});
+    execute(work, progress, [](const TileTask&) {});
 }
 
 qint64 Evaluator::keptBytes(const QRect& area) const
@@ -154,7 +154,8 @@ void Evaluator::findMissing(const Segment& segment, Work& work)
         std::ranges::copy(tilesOf(segment, area), std::back_inserter(work.missing));
 }
 
-void Evaluator::execute(Schedule& schedule, const Progress& progress, const std::function<void(const Task&)>& finish)
+void Evaluator::execute(Schedule& schedule, const Progress& progress,
+                        const std::function<void(const TileTask&)>& finish)
 {
     double total = 0;
     for (const Work& work : std::views::values(schedule))

@@ -17,7 +17,7 @@ public:
     Evaluator(Backend& backend, SurfaceCache& cache, std::span<const Node> plan, NodeId root, const QRect& area);
 
     /// Writes `area` of the root into `target`, which has its size.
-    void encode(const QRect& area, const Encoding& encoding, const Image& target, const Progress& progress);
+    void encode(const QRect& area, const PixelEncoding& encoding, const Image& target, const Progress& progress);
     /// Computes `area` of a root that is kept, and leaves it with the back end.
     void compute(const QRect& area, const Progress& progress);
 
@@ -39,7 +39,7 @@ private:
 
     Schedule schedule(const std::vector<Tile>& resultTiles);
     void findMissing(const Segment& segment, Work& work);
-    void execute(Schedule& schedule, const Progress& progress, const std::function<void(const Task&)>& finish);
+    void execute(Schedule& schedule, const Progress& progress, const std::function<void(const TileTask&)>& finish);
     [[nodiscard]] std::vector<Tile> tilesOf(const Segment& segment, const QRect& area) const;
 
     Backend& m_backend;

@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] QRect inPlan(const QRect& area) const { return m_toPlan.mapRect(area); }
 
-    void render(Evaluator& evaluator, const Encoding& encoding, const QRect& area, const Image& target,
+    void render(Evaluator& evaluator, const PixelEncoding& encoding, const QRect& area, const Image& target,
                 const Progress& progress) const
     {
         const QRect planned = inPlan(area);

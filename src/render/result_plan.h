@@ -11,7 +11,7 @@ struct ResultPlan {
     Plan plan;
     NodeId root = 0;
     QRect bounds;
-    Encoding encoding;
+    PixelEncoding encoding;
 };
 
 /// `isOpaque` says that the source's alpha is to be ignored.

@@ -104,18 +104,18 @@ struct Rig::State : Backend {
         return limits;
     }
     [[nodiscard]] bool sharesMemory() const override { return inner.sharesMemory(); }
-    std::shared_ptr<const Surface> compute(const Task& task) override
+    std::shared_ptr<const Surface> compute(const TileTask& task) override
     {
         count(task);
         return inner.compute(task);
     }
-    void encode(const Task& task, const Encoding& encoding, const Image& target) override
+    void encode(const TileTask& task, const PixelEncoding& encoding, const Image& target) override
     {
         count(task);
         inner.encode(task, encoding, target);
     }
 
-    void count(const Task& task)
+    void count(const TileTask& task)
     {
         const std::scoped_lock lock(mutex);
         ++work.tasks;
