@@ -1,5 +1,6 @@
 #!/usr/bin/python3
-"""Checks that includes follow the order of folders in CMakeLists.txt, and that only the window knows widgets."""
+"""Checks that includes follow the order of folders in CMakeLists.txt, that only the window knows widgets, and that no
+two headers define the same type, which the linker would silently merge."""
 
 import re
 import subprocess
@@ -45,5 +46,15 @@ def faults() -> Iterator[str]:
                 yield f"{place}: only {' and '.join(MAY_USE_WIDGETS)} may include widgets such as {name}"
 
 
+def clashes() -> Iterator[str]:
+    homes: dict[tuple[str, str], Path] = {}
+    for header in sorted(path for folder in folders_in_order() for path in (ROOT / folder).rglob("*.h")):
+        text = header.read_text(encoding="utf-8")
+        namespace = "".join(re.findall(r"^namespace (\S+) \{", text, re.MULTILINE)[:1])
+        for name in re.findall(r"^(?:class|struct) (\w+)[^;\n]*\{", text, re.MULTILINE):
+            if (home := homes.setdefault((namespace, name), header)) != header:
+                yield f"{header.relative_to(ROOT)}: {name} is also defined in {home.relative_to(ROOT)}"
+
+
 if __name__ == "__main__":
-    sys.exit("\n".join(faults()) or 0)
+    sys.exit("\n".join([*faults(), *clashes()]) or 0)
