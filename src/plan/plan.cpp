@@ -178,6 +178,7 @@ Field Plan::ramp(const Expr& position, const std::vector<float>& stops, const st
         return result;
     const auto packLevel = [&](std::size_t level) {
         std::vector<Expr> channels;
+        channels.reserve(carried.size());
         for (const std::size_t channel : carried)
             channels.push_back(levels[level].channels[channel]);
         return pack(channels);

@@ -74,7 +74,7 @@ Layer flattened(const Layer& layer, const QColor& background)
 
 Layer inSrgbPrimaries(const Layer& layer)
 {
-    const Layer linear = layer.in(Light::Linear);
+    Layer linear = layer.in(Light::Linear);
     const Rgb own = linear.premultiplied();
     if (own[0].sameAs(own[1]) && own[0].sameAs(own[2]))
         return linear;
