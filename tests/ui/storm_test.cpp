@@ -1,3 +1,4 @@
+#include "core/parallel.h"
 #include "support/memory.h"
 #include "support/pictures.h"
 #include "ui/stack/step_panel.h"
@@ -5,7 +6,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractSlider>
-#include <QComboBox>
+#include <QClipboard>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -55,6 +56,8 @@ public:
         m_editor.settle();
         dismissDialogs();
         QPixmapCache::clear();
+        QGuiApplication::clipboard()->clear();
+        QTest::qWait(1000); // For idle threads to end.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         return allocatedBytes();
     }
@@ -179,13 +182,12 @@ private slots:
     {
         const int actions = qEnvironmentVariable("SFUMATO_STORM_ACTIONS", "300").toInt();
         Storm storm(testedBackend(), qEnvironmentVariableIntValue("SFUMATO_STORM_SEED"));
-        // What is made once and kept, such as fonts, forms and shaders, is mostly there after this.
-        storm.run(actions / 3);
         const qint64 atStart = storm.closeAll();
-        storm.run(actions - actions / 3);
+        storm.run(actions);
         const qint64 atEnd = storm.closeAll();
-        qInfo("%d actions; %.1f MB in use after a third, %.1f MB at the end", actions, atStart / 1e6, atEnd / 1e6);
-        QCOMPARE_LT(atEnd - atStart, 40'000'000);
+        qInfo("%d actions; %.1f MB in use at the start, %.1f MB at the end", actions, atStart / 1e6, atEnd / 1e6);
+        // What is made once and kept: fonts, forms and compiled shaders, and scratch memory for each rendering thread.
+        QCOMPARE_LT(atEnd - atStart, 62'000'000 + qint64{19'000'000} * workerCount());
     }
 };
 

@@ -60,15 +60,17 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
-        if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck)
-            drawCheckBox(*option, *painter);
+        if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck ||
+            element == PE_IndicatorRadioButton)
+            drawIndicator(*option, *painter, element == PE_IndicatorRadioButton);
         else
             QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 
 private:
-    /// Fusion derives a check box's outline from the window colour, which leaves none to see in a dark theme.
-    static void drawCheckBox(const QStyleOption& option, QPainter& painter)
+    /// Fusion derives the outline of check boxes and radio buttons from the window colour, which leaves none to see in
+    /// a dark theme.
+    static void drawIndicator(const QStyleOption& option, QPainter& painter, bool round)
     {
         const QPalette palette = QApplication::palette();
         const bool on = option.state.testFlag(State_On);
@@ -80,8 +82,12 @@ private:
         painter.setOpacity(option.state.testFlag(State_Enabled) ? 1 : 0.4);
         painter.setPen(option.state.testFlag(State_HasFocus) ? palette.color(QPalette::Text) : outline);
         painter.setBrush(fill);
-        painter.drawRoundedRect(box, 3, 3);
-        if (on) {
+        const double corner = round ? box.width() / 2 : 3;
+        painter.drawRoundedRect(box, corner, corner);
+        if (on && round) {
+            painter.setBrush(palette.highlightedText());
+            painter.drawEllipse(box.center(), 3, 3);
+        } else if (on) {
             painter.setPen(QPen(palette.highlightedText(), 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPolyline(QPolygonF({{-3.2, 0.2}, {-1, 2.6}, {3.2, -2.6}}).translated(box.center()));
         }

@@ -33,6 +33,8 @@ Tasks::Tasks() : m_title(plainLabel()), m_bar(new QProgressBar)
 
     // Tasks mostly wait for the engine's or the codecs' threads, so a long one must not keep a short one queued.
     m_threads.setMaxThreadCount(16);
+    // A thread keeps the engine's scratch memory for as long as it lives.
+    m_threads.setExpiryTimeout(500);
     m_refresh.setInterval(100);
     connect(&m_refresh, &QTimer::timeout, this, &Tasks::showProgress);
 }
