@@ -11,6 +11,12 @@ using namespace sfumato;
 
 namespace {
 
+/// Nobody sees a window on this platform, and a QOpenGLWidget crashes there even where a context can be had.
+bool isOffscreen()
+{
+    return QGuiApplication::platformName() == "offscreen";
+}
+
 int explainMissingOpenGl()
 {
     const QString message =
@@ -18,7 +24,8 @@ int explainMissingOpenGl()
     const QString advice = Text::tr("Install or update the graphics driver; on Linux, Mesa’s software driver "
                                     "(libgl1-mesa-dri) is enough. sfumato-cli works without OpenGL.");
     QTextStream(stderr) << message << ' ' << advice << '\n';
-    messageBox(nullptr, QMessageBox::Critical, message, advice)->exec();
+    if (!isOffscreen())
+        messageBox(nullptr, QMessageBox::Critical, message, advice)->exec();
     return EXIT_FAILURE;
 }
 
@@ -37,7 +44,7 @@ int main(int argc, char** argv)
     parser.addPositionalArgument("FILE", Text::tr("Pictures and .sfumato projects to open."), "[FILE...]");
     parser.process(application);
 
-    if (!FrameView::isSupported())
+    if (isOffscreen() || !FrameView::isSupported())
         return explainMissingOpenGl();
 
     MainWindow window;

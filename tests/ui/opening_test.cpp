@@ -241,6 +241,7 @@ private slots:
     {
         QTest::addColumn<QString>("setting");
         QTest::newRow("none") << "QT_XCB_GL_INTEGRATION=none";
+        QTest::newRow("offscreen") << "QT_QPA_PLATFORM=offscreen";
         QTest::newRow("too old") << "MESA_GL_VERSION_OVERRIDE=2.1";
     }
 
