@@ -8,7 +8,7 @@ namespace {
 /// Each thread keeps the memory of ordinary pipelines, which spares every tile the page faults of new memory.
 std::shared_ptr<std::byte> ringMemory(std::size_t bytes)
 {
-    constexpr std::size_t keptBytes = 16 << 20;
+    constexpr std::size_t keptBytes = 6 << 20;
     if (bytes > keptBytes)
         return allocateBuffer(bytes);
     thread_local const std::shared_ptr<std::byte> kept = allocateBuffer(keptBytes);

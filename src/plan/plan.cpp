@@ -110,14 +110,6 @@ Field Plan::settle(const Field& field, Keep keep)
     return {transform(field.channels, 1, mark), field.bounds};
 }
 
-void Plan::keepSources()
-{
-    for (Node& node : m_nodes) {
-        if (std::holds_alternative<SourceOp>(node.op))
-            node.keep = std::max(node.keep, Keep::IfSmall);
-    }
-}
-
 bool Plan::repeats(NodeId id, Axis axis, Span period) const
 {
     const Node& node = m_nodes[id];

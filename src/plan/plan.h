@@ -30,8 +30,7 @@ public:
 
     /// Computes the formulas into nodes, which later formulas merely load.
     Field settle(const Field& field, Keep keep = Keep::Never);
-    /// Keeps the source itself wherever little of it is read.
-    void keepSources();
+    void setKeep(NodeId id, Keep keep) { m_nodes[id].keep = keep; }
     /// A node with exactly these channels, of which there are at most four.
     NodeId pack(std::span<const Expr> channels);
 

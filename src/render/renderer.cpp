@@ -84,11 +84,27 @@ void Renderer::render(const ImageRequest& request, const TargetSupplier& target,
     progress.report(1);
 }
 
+/// The inputs of steps above one that is being dragged are new in every frame, and storing them would only cost time.
+/// So an input is kept once it has come twice; the top step's is kept at once, as that step is the likeliest to change.
+void Renderer::chooseWhatViewsKeep(Plan& plan)
+{
+    bool isTop = true;
+    for (auto id = static_cast<NodeId>(plan.nodes().size()); id-- > 0;) {
+        const Node& node = plan.nodes()[id];
+        if (std::holds_alternative<SourceOp>(node.op) && !m_backend.sharesMemory())
+            plan.setKeep(id, std::max(node.keep, Keep::IfSmall));
+        if (node.keep != Keep::IfSmall || node.inputs.empty())
+            continue;
+        if (!std::exchange(isTop, false) && !m_recentSteps.contains(node.key))
+            plan.setKeep(id, Keep::Never);
+        m_recentSteps.insert(node.key, new bool(true));
+    }
+}
+
 Image Renderer::render(const ViewRequest& request, const std::stop_token& stop)
 {
     ResultPlan result = planResult(request, isOpaqueSource(request.picture, stop));
-    if (!m_backend.sharesMemory())
-        result.plan.keepSources();
+    chooseWhatViewsKeep(result.plan);
     const Placement placement(result, request.recipe.framing);
     Evaluator evaluator(m_backend, m_cache, result.plan.nodes(), result.root, placement.inPlan(request.region));
     Image view(request.region.size(), {4, 8});

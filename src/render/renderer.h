@@ -5,7 +5,11 @@
 #include "render/requests.h"
 #include "render/surface_cache.h"
 
+#include <QCache>
+
 namespace sfumato {
+
+class Plan;
 
 /// Renders requests on one back end, and keeps a cache between them. For one thread at a time.
 class Renderer {
@@ -31,9 +35,12 @@ public:
 private:
     bool isOpaqueSource(const Picture& picture, const std::stop_token& stop);
 
+    void chooseWhatViewsKeep(Plan& plan);
+
     Backend& m_backend;
     SurfaceCache m_cache;
-    std::pair<quint64, bool> m_lastOpacity; ///< The id of the last source that was scanned, and the answer.
+    QCache<quint64, bool> m_recentSteps{1024}; ///< The keys of steps' inputs in recent views.
+    std::pair<quint64, bool> m_lastOpacity;    ///< The id of the last source that was scanned, and the answer.
 };
 
 } // namespace sfumato

@@ -101,6 +101,16 @@ private slots:
         QVERIFY(identical(edited, Rig().render(fullView("smooth+lens+blur:sigma=3"))));
     }
 
+    void draggingAMiddleStepLeavesThoseBelow()
+    {
+        Rig rig;
+        for (const int sigma : {1, 2, 3}) {
+            rig.takeWork();
+            rig.render(fullView(QString("glow+blur:sigma=%1+sharpen+adjust:exposure=1").arg(sigma)));
+        }
+        QCOMPARE(rig.takeWork().sourcePixels, 0);
+    }
+
     void cacheKeepsToItsBudgetAndStaysRight()
     {
         constexpr qint64 budget = 9'000'000;
