@@ -78,9 +78,8 @@ void ResizeDialog::follow(const QWidget* edited)
 
     const std::optional<QString> failure = failureOf([this] { checkPictureSize(m_width->value(), m_height->value()); });
     m_accept->setEnabled(!failure);
-    m_note->setText(
-        failure ? tr("Too large: %1.").arg(*failure)
-                : tr("At 100%: %1 × %2 px").arg(m_natural.width()).arg(m_natural.height()));
+    m_note->setText(failure ? tr("Too large: %1.").arg(*failure)
+                            : tr("At 100%: %1 × %2 px").arg(m_natural.width()).arg(m_natural.height()));
 }
 
 } // namespace sfumato
