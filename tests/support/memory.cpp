@@ -14,7 +14,7 @@ qint64 allocatedBytes()
     return static_cast<qint64>(__sanitizer_get_current_allocated_bytes());
 #else
     const auto heap = mallinfo2();
-    return static_cast<qint64>(heap.uordblks + heap.hblkhd);
+    return static_cast<qint64>(heap.uordblks) + static_cast<qint64>(heap.hblkhd);
 #endif
 }
 
