@@ -54,7 +54,7 @@ struct ShearOp {
 /// Input 0 is a position; each further input is the result at one of the rising `stops`, with linear blends between.
 /// A back end need not compute an input where it does not show.
 struct RampOp {
-    static constexpr int mostStops = 8;
+    static constexpr int mostStops = 5; ///< On a GPU, all inputs take memory at once.
 
     std::vector<float> stops;
 };

@@ -2,8 +2,6 @@
 
 #include "render/surface_cache.h"
 
-#include <set>
-
 namespace sfumato {
 namespace {
 
@@ -42,19 +40,15 @@ Segment extractSegment(std::span<const Node> plan, const std::vector<bool>& kept
     const auto isStored = [&](NodeId id) {
         return std::holds_alternative<RepeatOp>(plan[id].op) || (kept[id] && (id != root || !computesRoot));
     };
-    std::map<NodeId, NodeId> localIds;
-    for (std::set<NodeId> pending{root}; !pending.empty();) {
-        const NodeId id = pending.extract(std::prev(pending.end())).value();
-        localIds[id] = 0;
-        if (!isStored(id))
-            pending.insert(plan[id].inputs.begin(), plan[id].inputs.end());
-    }
-
     Segment segment;
-    for (auto& [id, local] : localIds) {
-        local = static_cast<NodeId>(segment.nodes.size());
+    std::map<NodeId, NodeId> localIds;
+    // Depth first, so that each node comes just before its reader and few results wait in memory at once.
+    const std::function<NodeId(NodeId)> append = [&](NodeId id) {
+        if (const auto known = localIds.find(id); known != localIds.end())
+            return known->second;
         Node node = plan[id];
         if (isStored(id)) {
+            const auto local = static_cast<NodeId>(segment.nodes.size());
             const auto* repeat = std::get_if<RepeatOp>(&node.op);
             segment.links.push_back(repeat ? Segment::Link{local, node.inputs[0], repeat->period}
                                            : Segment::Link{local, id, {}});
@@ -62,9 +56,11 @@ Segment extractSegment(std::span<const Node> plan, const std::vector<bool>& kept
             node.inputs.clear();
         }
         for (NodeId& input : node.inputs)
-            input = localIds[input];
+            input = append(input);
         segment.nodes.push_back(std::move(node));
-    }
+        return localIds[id] = static_cast<NodeId>(segment.nodes.size()) - 1;
+    };
+    append(root);
     return segment;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/canvas/frame_view.h"
 
 #include <QOffscreenSurface>
+#include <QOpenGLBuffer>
 #include <QOpenGLPixelTransferOptions>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLTexture>
@@ -16,6 +17,7 @@ struct FrameView::Resources {
 
     QOpenGLShaderProgram program;
     QOpenGLVertexArrayObject vertices;
+    QOpenGLBuffer staging{QOpenGLBuffer::PixelUnpackBuffer};
     std::map<std::size_t, Slot> textures;
 };
 
@@ -71,6 +73,8 @@ void FrameView::initializeGL()
     m_resources->program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/canvas/frame.frag");
     m_resources->program.link();
     m_resources->vertices.create();
+    m_resources->staging.create();
+    m_resources->staging.setUsagePattern(QOpenGLBuffer::StreamDraw);
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &FrameView::releaseResources);
 }
 
@@ -126,7 +130,13 @@ void FrameView::draw(const Layer& layer, std::size_t slot)
         uploaded = layer.pixels;
         QOpenGLPixelTransferOptions rows;
         rows.setRowLength(static_cast<int>(uploaded.bytesPerRow() / 4));
-        texture.setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, static_cast<const void*>(uploaded.row(0)), &rows);
+        // From a buffer the GPU rearranges the pixels; from plain memory the driver does, several times slower.
+        QOpenGLBuffer& staging = m_resources->staging;
+        staging.bind();
+        staging.allocate(uploaded.row(0),
+                         static_cast<int>(uploaded.pixel(uploaded.width(), uploaded.height() - 1) - uploaded.row(0)));
+        texture.setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, static_cast<const void*>(nullptr), &rows);
+        staging.release();
     }
     const auto filter = layer.smooth ? QOpenGLTexture::Linear : QOpenGLTexture::Nearest;
     texture.setMinMagFilters(filter, filter);
