@@ -11,8 +11,11 @@ vec4 tap(ivec2 p, int along)
 
 vec4 shade(ivec2 p)
 {
-    int slide = p[1 - AXIS] * slope;
-    int along = p[AXIS] + (slide >> FRACTION_BITS);
-    float share = float(slide & ((1 << FRACTION_BITS) - 1)) / float(1 << FRACTION_BITS);
+    const int one = 1 << FRACTION_BITS;
+    int line = p[1 - AXIS];
+    // The slope's whole part and its fraction are multiplied apart, or the product could overflow.
+    int slide = line * (slope & (one - 1));
+    int along = p[AXIS] + line * (slope >> FRACTION_BITS) + (slide >> FRACTION_BITS);
+    float share = float(slide & (one - 1)) / float(one);
     return mix(tap(p, along), tap(p, along + 1), share);
 }

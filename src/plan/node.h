@@ -40,14 +40,14 @@ struct ShearOp {
     static constexpr int fractionBits = 14;
 
     Axis axis;
-    int slope; ///< Fixed point, at most 1 in size, so that all back ends agree on every offset.
+    int slope; ///< Fixed point, so that all back ends agree on every offset.
     Span extent;
 
     /// Output i of `line` reads input i + offset(line), and the share fraction(line) of the next.
-    [[nodiscard]] int offset(int line) const { return line * slope >> fractionBits; }
+    [[nodiscard]] int offset(int line) const { return static_cast<int>(qint64{line} * slope >> fractionBits); }
     [[nodiscard]] float fraction(int line) const
     {
-        return static_cast<float>(line * slope & ((1 << fractionBits) - 1)) / (1 << fractionBits);
+        return static_cast<float>(qint64{line} * slope & ((1 << fractionBits) - 1)) / (1 << fractionBits);
     }
 };
 

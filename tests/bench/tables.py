@@ -20,7 +20,9 @@ BAND = "band:x=3000,y=2000,angle=10,width=500,feather=1200"
 # Each filter beside the sigma of the blur that it is compared with.
 FILTERS = (
     ("motion:sigma=30,angle=0", 30),
-    ("motion:sigma=30,angle=30", 30),
+    ("motion:sigma=30,angle=13", 30),
+    ("motion:sigma=30,angle=15", 30),
+    ("motion:sigma=30,angle=44", 30),
     ("motion:sigma=30,angle=70", 30),
     ("lens:radius=30", 30),
     ("smooth:radius=30", 30),

@@ -62,7 +62,7 @@ private slots:
         const Image source = waves({130, 130});
         const Grid in = Grid::of(source).premultiplied(true);
         const QRect inside(45, 45, 40, 40);
-        for (const double angle : {10.0, 45.0, 63.0, 110.0, -28.0}) {
+        for (const double angle : {10.0, 15.0, 45.0, 63.0, 110.0, -28.0}) {
             const Grid expected = Grid::of(inside.size(), [&](int x, int y) {
                 Rgba sum{};
                 for (int step = -40; step <= 40; ++step) {
@@ -76,6 +76,31 @@ private slots:
             const Image result = Rig().render(source, QString("motion:sigma=10,angle=%1").arg(angle), 16);
             VERIFY_WITHIN(levelsApart(result.part(inside), expected.straight(true)), 0.5, angle);
         }
+    }
+
+    void motionLeavesAnUnbrokenTrail()
+    {
+        const Image light =
+            paint({121, 91}, {1, 16}, [](int x, int y) { return Rgba{x == 60 && y == 45 ? 1.0 : 0.0}; });
+        // From one row to the next, these lines move on by more than two pixels.
+        for (const double angle : {13.0, 15.0, -20.0, 25.0}) {
+            const Grid trail = Grid::of(Rig().render(light, QString("motion:sigma=12,angle=%1").arg(angle), 16));
+            const double sigma = 12 * std::cos(angle * M_PI / 180);
+            for (int x = 0; x < 121; ++x) {
+                double column = 0;
+                for (int y = 0; y < 91; ++y)
+                    column += decoded(trail.at(x, y)[0]);
+                const double bell = std::exp(-std::pow((x - 60) / sigma, 2) / 2);
+                VERIFY_WITHIN(std::abs(column * sigma * std::sqrt(2 * M_PI) - bell), 0.03, angle);
+            }
+        }
+    }
+
+    void motionHoldsAtTheFarEndOfATallPicture()
+    {
+        const Image stripes = paint({24, 40'000}, {1, 8}, [](int x, int) { return Rgba{x < 12 ? 0.0 : 1.0}; });
+        const Image result = Rig().render(stripes, "motion:sigma=6,angle=15");
+        VERIFY_WITHIN(levelsApart(result.part({0, 39'900, 24, 8}), result.part({0, 100, 24, 8})), 3, "rows");
     }
 
     void lensIsTheMeanOfADiscOfBoostedLight()
