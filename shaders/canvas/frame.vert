@@ -7,6 +7,7 @@ out vec2 position;
 
 void main()
 {
-    position = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    gl_Position = placement * vec4(position, 0.0, 1.0);
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    position = vec2(corner.x, 1.0 - corner.y);
+    gl_Position = placement * vec4(corner, 0.0, 1.0);
 }

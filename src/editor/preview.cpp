@@ -2,6 +2,7 @@
 
 #include "editor/failure.h"
 #include "model/geometry.h"
+#include "render/opacity.h"
 
 namespace sfumato {
 namespace {
@@ -35,8 +36,10 @@ struct Preview::Job {
         failure = failureOf([this] {
             if (clearCache)
                 engine->clearCache();
-            if (view)
+            if (view) {
                 frame.pixels = engine->render(frame.request, stop.get_token());
+                frame.opaque = isOpaque({frame.pixels, frame.pixels.height()}, nullptr, {});
+            }
             backend = engine->backend();
         });
     }

@@ -11,6 +11,7 @@ namespace sfumato {
 struct Frame {
     ViewRequest request;
     Image pixels;
+    bool opaque = false;
 };
 
 /// Keeps the canvas's views rendered, off the GUI thread: a draft at once while things change, then the exact view.

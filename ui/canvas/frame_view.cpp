@@ -2,12 +2,29 @@
 
 #include <QOffscreenSurface>
 #include <QOpenGLBuffer>
-#include <QOpenGLPixelTransferOptions>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
 
+#include <cstring>
+
 namespace sfumato {
+namespace {
+
+/// Where the layer's top left corner lies, if its pixels can go to the screen as they are.
+std::optional<QPoint> plainPosition(const FrameView::Layer& layer)
+{
+    const QPoint position = layer.placement.map(QPointF()).toPoint();
+    const auto isOnlyMoved = [&](QPointF corner) {
+        return (layer.placement.map(corner) - corner - position).manhattanLength() < 0.01;
+    };
+    const QSize size = layer.pixels.size();
+    const bool plain = layer.opaque && isOnlyMoved(QPointF()) && isOnlyMoved(QPointF(size.width(), 0)) &&
+                       isOnlyMoved(QPointF(0, size.height()));
+    return plain ? std::optional(position) : std::nullopt;
+}
+
+} // namespace
 
 struct FrameView::Resources {
     struct Slot {
@@ -52,6 +69,7 @@ QSurfaceFormat FrameView::surfaceFormat()
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setSamples(0); // Which makes the framebuffer a plain texture.
     return format;
 }
 
@@ -97,8 +115,12 @@ void FrameView::paintGL()
     m_resources->program.bind();
     m_resources->program.setUniformValue("squaresPerPixel", 1.0F / std::round(8 * float(devicePixelRatio())));
     glEnable(GL_SCISSOR_TEST);
-    for (std::size_t slot = 0; slot < m_layers.size(); ++slot)
-        draw(m_layers[slot], slot);
+    for (std::size_t slot = 0; slot < m_layers.size(); ++slot) {
+        if (const std::optional<QPoint> position = plainPosition(m_layers[slot]))
+            copyToScreen(m_layers[slot], *position);
+        else
+            draw(m_layers[slot], slot);
+    }
     glDisable(GL_SCISSOR_TEST);
     std::erase_if(m_resources->textures, [this](const auto& slot) { return slot.first >= m_layers.size(); });
 }
@@ -116,6 +138,38 @@ void FrameView::releaseResources()
     doneCurrent();
 }
 
+void FrameView::upload(const Image& pixels, QPoint bottomLeft)
+{
+    // From a buffer the GPU rearranges the pixels; from plain memory the driver does, several times slower.
+    const int rowBytes = 4 * pixels.width();
+    QOpenGLBuffer& staging = m_resources->staging;
+    staging.bind();
+    staging.allocate(rowBytes * pixels.height());
+    const auto access = QOpenGLBuffer::RangeWrite | QOpenGLBuffer::RangeInvalidateBuffer;
+    if (auto* staged = static_cast<std::byte*>(staging.mapRange(0, rowBytes * pixels.height(), access))) {
+        for (int y = pixels.height(); y-- > 0; staged += rowBytes)
+            std::memcpy(staged, pixels.row(y), rowBytes);
+        staging.unmap();
+        glTexSubImage2D(GL_TEXTURE_2D, 0, bottomLeft.x(), bottomLeft.y(), pixels.width(), pixels.height(), GL_RGBA,
+                        GL_UNSIGNED_BYTE, nullptr);
+    }
+    staging.release();
+}
+
+/// In software, a shader takes several times as long as this copy.
+void FrameView::copyToScreen(const Layer& layer, QPoint position)
+{
+    const QRect shown = layer.pixels.rect().translated(position) & layer.clip & QRect(QPoint(), deviceSize());
+    if (shown.isEmpty())
+        return;
+    GLint screen = 0;
+    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME,
+                                          &screen);
+    glBindTexture(GL_TEXTURE_2D, screen);
+    upload(layer.pixels.part(shown.translated(-position)), {shown.x(), deviceSize().height() - 1 - shown.bottom()});
+    glBindTexture(GL_TEXTURE_2D, 0);
+}
+
 void FrameView::draw(const Layer& layer, std::size_t slot)
 {
     auto& [texture, uploaded] = m_resources->textures[slot];
@@ -126,21 +180,13 @@ void FrameView::draw(const Layer& layer, std::size_t slot)
         texture.allocateStorage();
         texture.setWrapMode(QOpenGLTexture::ClampToEdge);
     }
+    texture.bind();
     if (uploaded.size() != layer.pixels.size() || uploaded.row(0) != layer.pixels.row(0)) {
         uploaded = layer.pixels;
-        QOpenGLPixelTransferOptions rows;
-        rows.setRowLength(static_cast<int>(uploaded.bytesPerRow() / 4));
-        // From a buffer the GPU rearranges the pixels; from plain memory the driver does, several times slower.
-        QOpenGLBuffer& staging = m_resources->staging;
-        staging.bind();
-        staging.allocate(uploaded.row(0),
-                         static_cast<int>(uploaded.pixel(uploaded.width(), uploaded.height() - 1) - uploaded.row(0)));
-        texture.setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, static_cast<const void*>(nullptr), &rows);
-        staging.release();
+        upload(uploaded, {0, 0});
     }
     const auto filter = layer.smooth ? QOpenGLTexture::Linear : QOpenGLTexture::Nearest;
     texture.setMinMagFilters(filter, filter);
-    texture.bind();
 
     const QSizeF view = deviceSize();
     const QTransform toClipSpace(2 / view.width(), 0, 0, -2 / view.height(), -1, 1);

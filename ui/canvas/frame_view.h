@@ -16,12 +16,13 @@ public:
         QTransform placement; ///< From the frame's pixels to device pixels.
         QRect clip;           ///< In device pixels.
         bool smooth = false;  ///< Otherwise its pixels are drawn as squares.
+        bool opaque = false;
     };
 
     explicit FrameView(QWidget* parent);
     ~FrameView() override;
 
-    /// Later layers cover earlier ones. Pixels that were shown before are not uploaded again.
+    /// Later layers cover earlier ones.
     void setLayers(std::vector<Layer> layers);
     /// The size of the framebuffer, which at a fractional display scale is not simply a multiple of size().
     [[nodiscard]] QSize deviceSize() const { return size() * devicePixelRatio(); }
@@ -40,6 +41,9 @@ protected:
 private:
     struct Resources;
     void releaseResources();
+    /// Into the bound texture, whose rows run upwards.
+    void upload(const Image& pixels, QPoint bottomLeft);
+    void copyToScreen(const Layer& layer, QPoint position);
     void draw(const Layer& layer, std::size_t slot);
 
     std::vector<Layer> m_layers;

@@ -3,30 +3,42 @@
 #include "editor/preview.h"
 
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QWidget>
 
 namespace sfumato {
+namespace {
+
+constexpr qint64 usualHoldMs = 40;
+constexpr qint64 longestHoldMs = 300;
+
+} // namespace
 
 PaintPacer::PaintPacer(QWidget& window, Preview& preview, QObject* parent)
     : QObject(parent), m_window(window), m_preview(preview)
 {
-    constexpr std::chrono::milliseconds longestHold{40};
-    m_holding.setInterval(longestHold);
+    m_holding.setInterval(usualHoldMs);
     connect(&m_holding, &QTimer::timeout, this, &PaintPacer::release);
     connect(&preview, &Preview::frameReady, this, &PaintPacer::release);
     window.installEventFilter(this);
 }
 
-bool PaintPacer::eventFilter(QObject* /*watched*/, QEvent* event)
+bool PaintPacer::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::UpdateRequest)
         return false;
-    const bool hold = !std::exchange(m_released, false) && m_preview.isDrafting();
-    if (!hold)
-        m_holding.stop();
-    else if (!m_holding.isActive())
-        m_holding.start();
-    return hold;
+    if (!std::exchange(m_released, false) && m_preview.isDrafting()) {
+        if (!m_holding.isActive())
+            m_holding.start();
+        return true;
+    }
+    m_holding.stop();
+    QElapsedTimer painting;
+    painting.start();
+    watched->event(event);
+    // Where painting is slow, it would take the cores from the draft that everyone is waiting for.
+    m_holding.setInterval(std::chrono::milliseconds(std::clamp(2 * painting.elapsed(), usualHoldMs, longestHoldMs)));
+    return true;
 }
 
 void PaintPacer::release()

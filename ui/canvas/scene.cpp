@@ -16,7 +16,7 @@ FrameView::Layer layerOf(const Frame& frame, const Scene& scene, const QRect& cl
                                  scene.sourceToDevice;
     const QSize onScreen = scene.placed().size();
     const bool magnified = request.scaledSize == output && onScreen.width() >= output.width();
-    return {frame.pixels, placement, clip & scene.placed(), !magnified && request.scaledSize != onScreen};
+    return {frame.pixels, placement, clip & scene.placed(), !magnified && request.scaledSize != onScreen, frame.opaque};
 }
 
 } // namespace

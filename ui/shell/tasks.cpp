@@ -4,6 +4,7 @@
 #include "ui/common/messages.h"
 
 #include <QBoxLayout>
+#include <QElapsedTimer>
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -35,7 +36,6 @@ Tasks::Tasks() : m_title(plainLabel()), m_bar(new QProgressBar)
     m_threads.setMaxThreadCount(16);
     // A thread keeps the engine's scratch memory for as long as it lives.
     m_threads.setExpiryTimeout(500);
-    m_refresh.setInterval(100);
     connect(&m_refresh, &QTimer::timeout, this, &Tasks::showProgress);
 }
 
@@ -59,7 +59,7 @@ std::stop_source Tasks::start(Task task)
         QMetaObject::invokeMethod(this, [this, running] { finish(running); }, Qt::QueuedConnection);
     });
     if (!m_refresh.isActive())
-        m_refresh.start();
+        m_refresh.start(200);
     return running->stop;
 }
 
@@ -106,7 +106,11 @@ void Tasks::showProgress()
     }
     constexpr int widest = 260;
     m_title->setText(fontMetrics().elidedText(running->task.title, Qt::ElideMiddle, widest));
+    // The bar repaints the window at once. With software OpenGL that is dear, and must leave the cores to the task.
+    QElapsedTimer painting;
+    painting.start();
     m_bar->setValue(qRound(100 * running->fraction));
+    m_refresh.setInterval(static_cast<int>(100 + 5 * painting.elapsed()));
 }
 
 } // namespace sfumato
