@@ -32,6 +32,13 @@ void Workspace::setCurrent(Document* document)
     emit changed();
 }
 
+void Workspace::move(int from, int to)
+{
+    std::unique_ptr<Document> moved = std::move(m_documents.at(from));
+    m_documents.erase(m_documents.begin() + from);
+    m_documents.insert(m_documents.begin() + to, std::move(moved));
+}
+
 void Workspace::remove(Document& document)
 {
     const auto place = std::ranges::find(m_documents, &document, &std::unique_ptr<Document>::get);

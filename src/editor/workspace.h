@@ -21,6 +21,8 @@ public:
     /// The new document becomes the current one. Its pixels must be decoded.
     Document& add(Project project);
     void setCurrent(Document* document);
+    /// Changes the order of documents().
+    void move(int from, int to);
     /// Destroys the document without asking.
     void remove(Document& document);
 

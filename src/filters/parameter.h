@@ -50,6 +50,7 @@ struct Parameter {
     /// Set for numbers that accept `auto`; gives the number that it then stands for.
     double (*automatic)(const Arguments&) = nullptr;
     Section section = Section::Main;
+    bool offersReset = true; ///< False where `initial` means nothing to the user, as for the place of a drawn shape.
 };
 
 using ParameterTable = std::vector<Parameter>;

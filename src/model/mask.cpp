@@ -14,7 +14,8 @@ Parameter positionRow(const QString& name, const QString& label, const QString& 
             .initial = 0.0,
             .minimum = -maxCoordinate,
             .maximum = maxCoordinate,
-            .unit = Text::tr("px")};
+            .unit = Text::tr("px"),
+            .offersReset = false};
 }
 
 Parameter lengthRow(const QString& name, const QString& label, const QString& help, double minimum)

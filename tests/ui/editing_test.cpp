@@ -182,6 +182,23 @@ private slots:
         QCOMPARE(editor.document().history().count(), 1);
     }
 
+    void tabsAreDraggedIntoAnotherOrder()
+    {
+        WindowDriver editor(testedBackend());
+        Document& first = editor.open(photo(1), "a.png");
+        Document& second = editor.open(photo(2), "b.png");
+        Document& third = editor.open(photo(3), "c.png");
+        auto& tabs = editor.find<QTabBar>({}, editor.window().centralWidget());
+        const QPointF start = tabs.tabRect(0).center() - QPoint(10, 0);
+        const QPointF half(tabs.tabRect(1).width() / 2.0, 0);
+        editor.drag(tabs, {start, start + half, start + 2 * half});
+        QCOMPARE(editor.shell().workspace.documents(), QList({&second, &first, &third}));
+        QCOMPARE(&editor.document(), &first);
+
+        editor.drag(tabs, {tabs.tabRect(0).center()});
+        QCOMPARE(&editor.document(), &second);
+    }
+
     void closingAsksOnlyAboutUnsavedChanges()
     {
         WindowDriver editor(testedBackend());

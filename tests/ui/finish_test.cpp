@@ -43,8 +43,8 @@ void withEveryPanel(WindowDriver& editor, const std::function<void()>& look)
         look();
     }
     for (auto* dock : editor.window().findChildren<QDockWidget*>()) {
-        dock->show();
-        dock->raise();
+        if (dock->isHidden())
+            dock->toggleViewAction()->trigger();
         editor.settle();
         look();
     }
@@ -132,6 +132,16 @@ private slots:
         editor.settle();
         const QWidget& options = *editor.canvas().tool()->options();
         QCOMPARE(options.size().expandedTo(options.minimumSizeHint()), options.size());
+    }
+
+    void panelsOnTheLeftTakeTurns()
+    {
+        WindowDriver editor;
+        for (const QString shown : {"view.presets", "view.kernel", "view.presets"}) {
+            editor.trigger(shown);
+            for (const QString panel : {"view.presets", "view.kernel"})
+                QCOMPARE(editor.shell().commands.find(panel)->isChecked(), panel == shown);
+        }
     }
 
     void tabGoesDownTheFilterPanel()

@@ -130,6 +130,12 @@ ParameterField::ParameterField(Parameter parameter)
     m_row->setSpacing(4);
     m_row->addWidget(m_label, 1);
     m_row->addWidget(m_reset);
+    if (!m_parameter.offersReset) {
+        QSizePolicy keepsColumn = m_reset->sizePolicy();
+        keepsColumn.setRetainSizeWhenHidden(true);
+        m_reset->setSizePolicy(keepsColumn);
+        m_reset->hide();
+    }
 }
 
 void ParameterField::setArguments(const Arguments& arguments)

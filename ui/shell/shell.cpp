@@ -4,10 +4,24 @@
 #include <QStatusBar>
 
 namespace sfumato {
+namespace {
+
+/// Unless the user has moved the two to different sides.
+void replaceWhenShown(QMainWindow& window, QDockWidget* panel, QDockWidget* replaced)
+{
+    QObject::connect(panel->toggleViewAction(), &QAction::triggered, replaced, [&window, panel, replaced](bool shown) {
+        if (shown && window.dockWidgetArea(panel) == window.dockWidgetArea(replaced))
+            replaced->close();
+    });
+}
+
+} // namespace
 
 QDockWidget* Shell::addPanel(const Command& toggle, QWidget* content, Qt::DockWidgetArea area) const
 {
-    const QList<QDockWidget*> others = window.findChildren<QDockWidget*>();
+    QList<QDockWidget*> rivals = window.findChildren<QDockWidget*>();
+    rivals.removeIf(
+        [&](QDockWidget* other) { return area != Qt::LeftDockWidgetArea || window.dockWidgetArea(other) != area; });
     auto* dock = new QDockWidget(QString(toggle.text).remove('&'), &window);
     dock->setObjectName(toggle.id + ".panel");
     dock->setWidget(content);
@@ -15,10 +29,10 @@ QDockWidget* Shell::addPanel(const Command& toggle, QWidget* content, Qt::DockWi
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
     window.addDockWidget(area, dock);
-    const auto sharing =
-        std::ranges::find_if(others, [&](QDockWidget* other) { return window.dockWidgetArea(other) == area; });
-    if (area == Qt::LeftDockWidgetArea && sharing != others.end())
-        window.tabifyDockWidget(*sharing, dock);
+    for (QDockWidget* rival : std::as_const(rivals)) {
+        replaceWhenShown(window, dock, rival);
+        replaceWhenShown(window, rival, dock);
+    }
     dock->hide();
 
     Command always = toggle;

@@ -30,7 +30,7 @@ struct Shell {
     Closer& closer;
 
     /// Docks `content`, hidden until asked for, and adds `toggle` to show and hide it. The dock is titled after the
-    /// command. Panels on the left share their place as tabs.
+    /// command. Panels on the left take turns.
     QDockWidget* addPanel(const Command& toggle, QWidget* content,
                           Qt::DockWidgetArea area = Qt::LeftDockWidgetArea) const;
 

@@ -16,6 +16,7 @@ DocumentTabs::DocumentTabs(Shell& shell) : m_shell(shell)
     setAccessibleName(tr("Open pictures"));
     setDocumentMode(true);
     setExpanding(false);
+    setMovable(true);
     setElideMode(Qt::ElideNone);
     hide();
 
@@ -29,6 +30,10 @@ DocumentTabs::DocumentTabs(Shell& shell) : m_shell(shell)
     });
     connect(&workspace, &Workspace::currentChanged, this,
             [this] { setCurrentIndex(static_cast<int>(m_documents.indexOf(m_shell.workspace.current()))); });
+    connect(this, &QTabBar::tabMoved, this, [this](int from, int to) {
+        m_documents.move(from, to);
+        m_shell.workspace.move(from, to);
+    });
     connect(this, &QTabBar::currentChanged, this, [this](int index) {
         if (m_shell.workspace.current())
             m_shell.workspace.setCurrent(m_documents.value(index));
