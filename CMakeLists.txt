@@ -19,9 +19,7 @@ include(cmake/Targets.cmake)
 foreach(folder
         src/core src/plan src/filters src/model src/mask src/render src/cpu src/gl src/engine
         src/shadergen src/io src/jobs src/editor src/cli ui src/app packaging)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
 endforeach()
 
 option(BUILD_TESTING "Build the tests" ON)

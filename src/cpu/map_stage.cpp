@@ -98,7 +98,6 @@ private:
 
     void produce(Span rows) override
     {
-
         m_rows.resize(m_inputCount + 1);
         for (int y = rows.begin; y < rows.end; ++y) {
             for (int index = 0; index < m_inputCount; ++index) {

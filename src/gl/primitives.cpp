@@ -130,7 +130,6 @@ Plane Primitives::compute(const RampOp& op, const Job& job)
 
 Plane Primitives::compute(const ResampleOp& op, const Job& job)
 {
-
     const int block = m_runner.usesCompute() ? blockFor(*op.taps) : 1;
     if (!m_taps.contains(op.taps->key()))
         m_taps.insert(op.taps->key(), new TapTable(*op.taps, block));

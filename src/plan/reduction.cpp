@@ -52,7 +52,6 @@ struct Attempt {
 
 std::optional<Attempt> coarsestReduction(const HalfKernel& kernel, Span extent, Edge edge, double tolerance)
 {
-
     // Error falls with about the fourth power of sigma in cells; this skips the factors that have no chance.
     const double coarseSigma = std::max(leastCoarseSigma, 0.17 / std::sqrt(std::sqrt(tolerance)));
     const int hopeful = static_cast<int>(std::sqrt(varianceOf(kernel)) / coarseSigma);

@@ -185,14 +185,11 @@ template <typename Sample, bool srgb>
 constexpr std::array decoders{decodeAs<Sample, 1, srgb>, decodeAs<Sample, 2, srgb>, decodeAs<Sample, 3, srgb>,
                               decodeAs<Sample, 4, srgb>};
 
-template <typename Sample, bool widens, bool srgb>
-constexpr std::array encoders{encodeAs < Sample,
-                              1,
-                              widens ? 4 : 1,
-                              srgb >,
-                              encodeAs<Sample, 2, widens ? 4 : 2, srgb>,
-                              encodeAs<Sample, 3, widens ? 4 : 3, srgb>,
-                              encodeAs<Sample, 4, 4, srgb>};
+/// Each stores at least `leastStored` channels.
+template <typename Sample, int leastStored, bool srgb>
+constexpr std::array encoders{encodeAs<Sample, 1, std::max(1, leastStored), srgb>,
+                              encodeAs<Sample, 2, std::max(2, leastStored), srgb>,
+                              encodeAs<Sample, 3, std::max(3, leastStored), srgb>, encodeAs<Sample, 4, 4, srgb>};
 
 void decode(const PixelRow& from, const Row& to, int channels)
 {
@@ -205,8 +202,8 @@ template <bool srgb>
 const auto& encodersFor(PixelFormat format, int channels)
 {
     if (format.depth == 16)
-        return encoders<quint16, false, srgb>;
-    return format.channels == channels ? encoders<quint8, false, srgb> : encoders<quint8, true, srgb>;
+        return encoders<quint16, 1, srgb>;
+    return format.channels == channels ? encoders<quint8, 1, srgb> : encoders<quint8, 4, srgb>;
 }
 
 void encode(const Row& from, int channels, const PixelRow& to, const QPoint* ditherAt)
