@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/terminal.h"
+#include "core/phrases.h"
 #include "core/text.h"
 #include "model/checks.h"
 #include "model/values.h"
@@ -32,6 +33,12 @@ CLI::Option* addValue(CLI::App& app, const std::string& flag, const std::string&
                       Target& target)
 {
     return addText(app, flag, shape, help, [&target](const QString& value) { target = value; });
+}
+
+/// Qt would look for a name that begins with a colon among the program's own resources.
+QString diskPath(const QString& name)
+{
+    return name.startsWith(':') ? "./" + name : name;
 }
 
 CLI::Option* addChoice(CLI::App& app, const std::string& flag, const QStringList& names, const QString& help,
@@ -84,7 +91,8 @@ void addFramingFlags(CLI::App& app, RenderCall& call)
 void addExportFlags(CLI::App& app, RenderCall& call)
 {
     ExportOptions& options = call.options;
-    addText(app, "--format", "EXT", Text::tr("png, jpg, webp, tif, avif or jxl; otherwise taken from the file's name"),
+    addText(app, "--format", exportExtensions().join('|').toStdString(),
+            Text::tr("Otherwise taken from the file's name"),
             [&](const QString& value) { options.format = &exportFormat(value.section('.', -1)); });
     addText(app, "--quality", "N", Text::tr("1 to 100; 100 is lossless in WebP and JPEG XL"),
             [&](const QString& value) {
@@ -110,11 +118,14 @@ void addExportFlags(CLI::App& app, RenderCall& call)
 
 void addRender(CLI::App& app, RenderCall& call)
 {
-    addText(app, "IN", "", Text::tr("Images, projects or folders"), [&](const QString& path) { call.inputs << path; })
+    addText(app, "IN", "", Text::tr("Images, projects or folders"),
+            [&](const QString& path) { call.inputs << diskPath(path); })
         ->required()
         ->expected(1, -1)
         ->allow_extra_args();
-    addValue(app, "-o,--output", "OUT", Text::tr("A file, or a folder for several inputs"), call.output)->required();
+    addText(app, "-o,--output", "OUT", Text::tr("A file, or a folder for several inputs"), [&](const QString& path) {
+        call.output = diskPath(path);
+    })->required();
     addStackFlags(app, call);
     addFramingFlags(app, call);
     addBackend(app, call.backend);
@@ -160,7 +171,8 @@ ExitCode parseAndRun(int argc, char** argv)
               jsonHelp, json);
     InfoCall info;
     CLI::App& infoApp = add("info", Text::tr("Describe a file and the back end"), [&] { return runInfo(info); });
-    addValue(infoApp, "FILE", "", Text::tr("An image or a project"), info.file);
+    addText(infoApp, "FILE", "", Text::tr("An image or a project"),
+            [&](const QString& path) { info.file = diskPath(path); });
     addSwitch(infoApp, "--json", jsonHelp, info.json);
     addBackend(infoApp, info.backend);
 

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
+#include "core/phrases.h"
 #include "core/text.h"
 #include "model/presets.h"
 #include "model/values.h"

@@ -66,8 +66,8 @@ void describeFile(const QString& path, Report& report)
         report.json["steps"] = QJsonArray::fromStringList(steps);
         report.line(Text::tr("Steps"), steps.isEmpty() ? Text::tr("none") : steps.join(", "));
     }
-    report.json["notes"] = QJsonArray::fromStringList(source.notes);
-    for (const QString& note : source.notes)
+    report.json["notes"] = QJsonArray::fromStringList(source.notes());
+    for (const QString& note : source.notes())
         report.line(Text::tr("Note"), note);
 }
 

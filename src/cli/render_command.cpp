@@ -3,13 +3,13 @@
 #include "cli/interruption.h"
 #include "cli/terminal.h"
 #include "core/limits.h"
+#include "core/phrases.h"
 #include "core/text.h"
 #include "jobs/batch.h"
 #include "model/checks.h"
 #include "model/presets.h"
 #include "model/stack_json.h"
 #include "model/step_text.h"
-#include "model/values.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -84,8 +84,10 @@ QSize parseResize(const QString& text)
 bool writesToFolder(const RenderCall& call)
 {
     const QFileInfo output(call.output);
-    if (call.output.isEmpty())
+    if (call.output.isEmpty() || call.output == "-")
         throw UsageError(Text::tr("-o needs the name of a file or a folder"));
+    if (call.output.contains(QChar::ReplacementCharacter))
+        throw UsageError(Text::tr("the name after -o is not valid UTF-8"));
     if (output.isDir() || output.fileName().isEmpty())
         return true;
     const bool several = call.inputs.size() > 1 || QFileInfo(call.inputs.first()).isDir();

@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "filters/blur_kernel.h"
 #include "filters/catalogue.h"
 #include "filters/common_parameters.h"
 #include "filters/mask_modes.h"
@@ -9,38 +10,14 @@
 namespace sfumato {
 namespace {
 
-/// The blur's parameters as far as they concern one axis.
-struct AxisBlur {
-    double sigma;
-    std::optional<int> radius;
-    double spread;
-    int iterations;
-    int downsample;
-
-    static AxisBlur of(const Arguments& blur, Axis axis)
-    {
-        return {blur.number(axis == Axis::Y && !blur.isAutomatic("sigma-y") ? "sigma-y" : "sigma"),
-                blur.isAutomatic("radius") ? std::nullopt : std::optional(blur.integer("radius")),
-                blur.number("spread"), blur.integer("iterations"), blur.integer("downsample")};
-    }
-
-    [[nodiscard]] HalfKernel kernel() const { return spreadOut(gaussianWeights(sigma, radius), spread); }
-
-    /// Of the whole step, in source pixels. Averaging blocks and enlarging them again add d²/4.
-    [[nodiscard]] double variance() const
-    {
-        return iterations * varianceOf(kernel()) * downsample * downsample + (downsample * downsample - 1) / 4.0;
-    }
-
-    /// One kernel that looks like the whole step at another size.
-    [[nodiscard]] HalfKernel resized(double factor) const
-    {
-        const double tapDistance = factor * spread * downsample;
-        if (radius && *radius < 3 * sigma && iterations == 1 && *radius * tapDistance >= 4)
-            return gaussianWeights(sigma * tapDistance, qRound((*radius + 0.5) * tapDistance - 0.5));
-        return gaussianOfVariance(variance() * factor * factor);
-    }
-};
+/// One kernel that looks like the whole step at another size.
+HalfKernel resized(const BlurKernel& blur, double factor)
+{
+    const double tapDistance = factor * blur.spread * blur.downsample;
+    if (blur.radius < 3 * blur.sigma && blur.iterations == 1 && blur.radius * tapDistance >= 4)
+        return gaussianWeights(blur.sigma * tapDistance, qRound((blur.radius + 0.5) * tapDistance - 0.5));
+    return gaussianOfVariance(std::pow(blur.effectiveSigma() * factor, 2));
+}
 
 Edge edgeNamed(const QString& name)
 {
@@ -60,12 +37,12 @@ Reduction blockReduction(Span extent, int factor)
             {0, ceilDiv(extent.size(), factor)}};
 }
 
-Field blurAsDefined(Plan& plan, const Field& field, const AxisBlur& x, const AxisBlur& y, Edge edge)
+Field blurAsDefined(Plan& plan, const Field& field, const BlurKernel& x, const BlurKernel& y, Edge edge)
 {
     const GridChange blocks{blockReduction(spanOf(field.bounds, Axis::X), x.downsample),
                             blockReduction(spanOf(field.bounds, Axis::Y), y.downsample)};
-    const HalfKernel horizontal = x.kernel();
-    const HalfKernel vertical = y.kernel();
+    const HalfKernel horizontal = x.pixelWeights();
+    const HalfKernel vertical = y.pixelWeights();
     Field result = reduce(plan, field, blocks, edge);
     for (int pass = 0; pass < x.iterations; ++pass)
         result = convolve(plan, result, horizontal, vertical, edge, exactBlur / x.iterations);
@@ -74,19 +51,19 @@ Field blurAsDefined(Plan& plan, const Field& field, const AxisBlur& x, const Axi
 
 Layer applyBlur(const FilterInput& input)
 {
-    const AxisBlur x = AxisBlur::of(input.arguments, Axis::X);
-    const AxisBlur y = AxisBlur::of(input.arguments, Axis::Y);
+    const BlurKernel x = BlurKernel::of(input.arguments, Qt::Horizontal);
+    const BlurKernel y = BlurKernel::of(input.arguments, Qt::Vertical);
     const Edge edge = edgeNamed(input.arguments.choice("edge"));
     const Layer layer = input.layer.in(input.arguments.choice("light") == "linear" ? Light::Linear : Light::Encoded);
     const QSizeF scale = input.scale;
-    const double sigma = std::max(std::sqrt(x.variance()) * scale.width(), std::sqrt(y.variance()) * scale.height());
+    const double sigma = std::max(x.effectiveSigma() * scale.width(), y.effectiveSigma() * scale.height());
 
     return blurByMaskMode(input, layer, sigma, [&](const Field& field, double fraction) {
         if (fraction == 1 && scale == QSizeF(1, 1))
             return blurAsDefined(layer.plan(), field, x, y, edge);
         // Drafts and the lesser sizes of a depth blur are approximate anyway, which allows coarser grids.
-        return convolve(layer.plan(), field, x.resized(fraction * scale.width()), y.resized(fraction * scale.height()),
-                        edge, 5 * exactBlur);
+        return convolve(layer.plan(), field, resized(x, fraction * scale.width()),
+                        resized(y, fraction * scale.height()), edge, 5 * exactBlur);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "io/encoder.h"
 
 #include "core/text.h"
+#include "io/codecs/png_sink.h"
 #include "io/codecs/vips.h"
 #include "io/color/profiles.h"
 
@@ -65,7 +66,8 @@ private:
             return true;
         } catch (...) {
             const std::scoped_lock lock(m_mutex);
-            m_failure = std::current_exception();
+            if (!m_failure)
+                m_failure = std::current_exception();
             return false;
         }
     }
@@ -171,7 +173,9 @@ void checkEncodable(QSize size, const ExportFormat& format)
 void encode(const ProgressiveImage& pixels, const Encoding& encoding, const ByteSink& sink, const Progress& progress)
 {
     startVips();
-    Saving saving(pixels, sink, progress);
+    const int exifChunks = encoding.metadata.exif.isEmpty() ? 0 : 1;
+    const ByteSink tidied = encoding.format->codec == Codec::Png ? keepingExifChunks(exifChunks, sink) : sink;
+    Saving saving(pixels, tidied, progress);
     try {
         save(tagged(saving.input(), encoding), encoding, saving.output(), sink);
     } catch (const vips::VError&) {

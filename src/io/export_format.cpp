@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/phrases.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -23,6 +24,14 @@ const std::vector<ExportFormat>& exportFormats()
     return formats;
 }
 
+QStringList exportExtensions()
+{
+    QStringList usual;
+    for (const ExportFormat& format : exportFormats())
+        usual << format.extensions.first();
+    return usual;
+}
+
 const ExportFormat* findExportFormat(const QString& extension)
 {
     const auto found = std::ranges::find_if(exportFormats(), [&](const ExportFormat& format) {
@@ -35,10 +44,8 @@ const ExportFormat& exportFormat(const QString& extension)
 {
     if (const ExportFormat* format = findExportFormat(extension))
         return *format;
-    QStringList allowed;
-    for (const ExportFormat& format : exportFormats())
-        allowed << format.extensions.first();
-    throw UsageError(Text::tr("cannot write the format \"%1\"; use one of %2").arg(extension, allowed.join(", ")));
+    throw UsageError(
+        Text::tr("cannot write the format %1; use %2").arg(quotedInput(extension), alternatives(exportExtensions())));
 }
 
 } // namespace sfumato

@@ -24,6 +24,8 @@ struct ExportFormat {
 
 /// PNG comes first.
 const std::vector<ExportFormat>& exportFormats();
+/// The usual one of each format.
+QStringList exportExtensions();
 
 /// By extension, in any letter case; null if there is none such.
 const ExportFormat* findExportFormat(const QString& extension);

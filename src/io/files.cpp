@@ -8,10 +8,23 @@
 #include <filesystem>
 
 namespace sfumato {
+namespace {
 
-QByteArray readFile(const QString& path, qint64 limit)
+void inspectUnread(const QString& path, const std::function<void(const QByteArray&)>& inspect)
+{
+    QFile file(path);
+    const qint64 size = file.size();
+    if (const uchar* mapped = file.open(QIODevice::ReadOnly) ? file.map(0, size) : nullptr)
+        blamingFile(path, [&] { inspect(QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), size)); });
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, qint64 limit, const std::function<void(const QByteArray&)>& inspect)
 {
     const QFileInfo info(path);
+    if (!info.exists() && path.contains(QChar::ReplacementCharacter))
+        throw FileError(path, Text::tr("the name is not valid UTF-8; rename the file"));
     if (!info.exists())
         throw FileError(path, Text::tr("there is no such file"));
     if (!info.isFile())
@@ -21,7 +34,10 @@ QByteArray readFile(const QString& path, qint64 limit)
         throw FileError(path, Text::tr("the file is larger than the limit of %1 MB").arg(limit / 1'000'000));
 
     QFile file(path);
-    const QByteArray content = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    constexpr qint64 readInAMoment = 32'000'000;
+    if (file.open(QIODevice::ReadOnly) && inspect && file.size() > readInAMoment)
+        inspectUnread(path, inspect);
+    const QByteArray content = file.isOpen() ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
         throw FileError(path, Text::tr("cannot read the file: %1").arg(file.errorString()));
     return content;

@@ -27,8 +27,9 @@ auto blamingFile(const QString& file, const Work& work)
     }
 }
 
-/// Throws a FileError. A file of more than `limit` bytes is refused unread.
-QByteArray readFile(const QString& path, qint64 limit);
+/// Throws a FileError. A file of more than `limit` bytes is refused unread. One that is large enough to take a while is
+/// first shown to `inspect`, which may refuse it by throwing; of those bytes, only what it touches is read.
+QByteArray readFile(const QString& path, qint64 limit, const std::function<void(const QByteArray&)>& inspect = {});
 
 /// Takes the bytes of a file, piece by piece. Throws if they cannot be stored.
 using ByteSink = std::function<void(QByteArrayView)>;

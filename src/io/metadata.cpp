@@ -73,6 +73,26 @@ int moveTags(const TagList& list, const ExifData& from, const ExifData& to)
     return moved;
 }
 
+std::optional<QSizeF> pixelsPerInchIn(ExifData& exif)
+{
+    const ExifByteOrder order = exif_data_get_byte_order(&exif);
+    const auto value = [&](ExifTag tag, ExifFormat format) -> const uchar* {
+        const ExifEntry* entry = exif_content_get_entry(exif.ifd[EXIF_IFD_0], tag);
+        return entry && entry->format == format && entry->size >= exif_format_get_size(format) ? entry->data : nullptr;
+    };
+    const auto ratio = [&](ExifTag tag) {
+        const ExifRational stored = exif_get_rational(value(tag, EXIF_FORMAT_RATIONAL), order);
+        return stored.denominator == 0 ? 0 : 1.0 * stored.numerator / stored.denominator;
+    };
+    enum Unit { Inch = 2, Centimetre = 3 };
+    const uchar* stated = value(EXIF_TAG_RESOLUTION_UNIT, EXIF_FORMAT_SHORT);
+    const int unit = stated ? exif_get_short(stated, order) : int{Inch};
+    const QSizeF resolution(ratio(EXIF_TAG_X_RESOLUTION), ratio(EXIF_TAG_Y_RESOLUTION));
+    if (resolution.isEmpty() || (unit != Inch && unit != Centimetre))
+        return {};
+    return unit == Inch ? resolution : resolution * millimetresPerInch / 10;
+}
+
 QByteArray exifBytes(ExifData& exif)
 {
     uchar* data = nullptr;
@@ -90,7 +110,7 @@ Metadata Metadata::fromExif(const QByteArray& block)
     const Exif kept = emptyExif();
     exif_data_set_byte_order(kept.get(), exif_data_get_byte_order(source.get()));
 
-    Metadata metadata;
+    Metadata metadata{.pixelsPerInch = pixelsPerInchIn(*source)};
     metadata.hasLocation =
         exif_content_get_entry(source->ifd[EXIF_IFD_GPS], static_cast<ExifTag>(EXIF_TAG_GPS_LATITUDE)) != nullptr;
     if (moveTags(cameraTags(), *source, *kept) + moveTags(captureTags(), *source, *kept) > 0)

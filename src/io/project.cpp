@@ -37,7 +37,10 @@ Project unpackProject(const QByteArray& bytes, const QString& name)
 
 Project openProject(const QString& path)
 {
-    const QByteArray bytes = readFile(path, maxProjectBytes);
+    const QByteArray bytes = readFile(path, maxProjectBytes, [](const QByteArray& unread) {
+        if (!isZip(unread))
+            checkPictureHeader(unread);
+    });
     Project project = decodeProject(bytes, path);
     (isZip(bytes) ? project.path : project.source.path) = QFileInfo(path).absoluteFilePath();
     return project;

@@ -40,37 +40,51 @@ Metadata metadataOf(const StoredImage& file)
     const vips::VImage& stored = file.pixels;
     Metadata metadata = Metadata::fromExif(blobOf(stored, VIPS_META_EXIF_NAME));
     metadata.hasLocation |= file.hasLocation || blobOf(stored, VIPS_META_XMP_NAME).contains("GPSLatitude");
-    // libvips says one pixel a millimetre where it knows no resolution.
-    if (const QSizeF perMillimetre(stored.xres(), stored.yres());
-        !perMillimetre.isEmpty() && perMillimetre.width() != 1 && perMillimetre.height() != 1) {
-        const bool transposed = Orientation(vips_image_get_orientation(stored.get_image())).transposes();
-        metadata.pixelsPerInch = (transposed ? perMillimetre.transposed() : perMillimetre) * millimetresPerInch;
-    }
+    if (!file.pixelsPerMillimetre.isEmpty())
+        metadata.pixelsPerInch = file.pixelsPerMillimetre * millimetresPerInch;
+    if (metadata.pixelsPerInch && Orientation(vips_image_get_orientation(stored.get_image())).transposes())
+        metadata.pixelsPerInch->transpose();
     return metadata;
+}
+
+/// Returns what `work` returns, and puts the complaints of libvips into words for users.
+auto usingVips(const auto& work)
+{
+    startVips();
+    try {
+        return work();
+    } catch (const vips::VError&) {
+        throw Error(damageMessage(takeVipsError()));
+    }
 }
 
 /// A `profile` takes the place of the file's own.
 Source decodeWith(const QByteArray& bytes, const QString& name, const QByteArray& profile)
 {
-    return blamingFile(name, [&]() -> Source {
+    const auto decode = [&]() -> Source {
         const Reader& reader = readerFor(bytes);
-        startVips();
-        try {
-            StoredImage stored = reader.read(bytes);
-            setBlob(stored.pixels, VIPS_META_ICC_NAME, profile);
-            if (vips_image_get_n_pages(stored.pixels.get_image()) > 1)
-                stored.notes << firstFrameNote();
-            const Metadata metadata = metadataOf(stored);
-            const Picture picture = startDecoding(stored, bytes, name);
-            stored.notes.removeDuplicates();
-            return {QFileInfo(name).fileName(), {}, reader.title, bytes, picture, metadata, stored.notes};
-        } catch (const vips::VError&) {
-            throw Error(damageMessage(takeVipsError()));
-        }
-    });
+        StoredImage stored = reader.read(bytes);
+        setBlob(stored.pixels, VIPS_META_ICC_NAME, profile);
+        if (vips_image_get_n_pages(stored.pixels.get_image()) > 1)
+            stored.notes << firstFrameNote();
+        const Metadata metadata = metadataOf(stored);
+        const Picture picture = startDecoding(stored, bytes, name);
+        stored.notes.removeDuplicates();
+        return {QFileInfo(name).fileName(), {}, reader.title, bytes, picture, metadata, stored.notes,
+                stored.isIrregular};
+    };
+    return blamingFile(name, [&] { return usingVips(decode); });
 }
 
 } // namespace
+
+QStringList Source::notes() const
+{
+    QStringList all = headerNotes;
+    if (isIrregular && *isIrregular)
+        all << Text::tr("This file holds irregular data. If the picture looks wrong, the file is damaged.");
+    return all;
+}
 
 void Source::waitUntilDecoded(const Progress& progress) const
 {
@@ -83,7 +97,7 @@ void Source::waitUntilDecoded(const Progress& progress) const
 
 Source openSource(const QString& path)
 {
-    Source source = decodeSource(readFile(path, maxProjectBytes), path);
+    Source source = decodeSource(readFile(path, maxProjectBytes, checkPictureHeader), path);
     source.path = QFileInfo(path).absoluteFilePath();
     return source;
 }
@@ -107,9 +121,16 @@ Source sourceFromImage(const QImage& image, const QString& name)
 Image loadPixels(const QString& path, const Progress& progress)
 {
     // Under a plain grey profile, grey and RGB values are neither converted nor, if they are floats, encoded.
-    const Source source = decodeWith(readFile(path, maxProjectBytes), path, srgbProfileFor({.channels = 1}));
+    const Source source =
+        decodeWith(readFile(path, maxProjectBytes, checkPictureHeader), path, srgbProfileFor({.channels = 1}));
     source.waitUntilDecoded(progress);
     return source.picture.pixels->image();
+}
+
+void checkPictureHeader(const QByteArray& bytes)
+{
+    const Reader& reader = readerFor(bytes);
+    usingVips([&] { reader.checkHeader ? reader.checkHeader(bytes) : static_cast<void>(reader.read(bytes)); });
 }
 
 QString usualExtension(const Source& source)

@@ -6,6 +6,8 @@
 
 #include <QStringList>
 
+#include <atomic>
+
 namespace sfumato {
 
 /// An opened image file. Cheap to copy and safe to share.
@@ -19,8 +21,11 @@ struct Source {
     QByteArray bytes; ///< The untouched file.
     Picture picture;
     Metadata metadata;
-    QStringList notes; ///< Sentences to tell the user, such as that only the first frame was opened.
+    QStringList headerNotes;
+    std::shared_ptr<const std::atomic<bool>> isIrregular; ///< Set once the decoder has had to overlook something.
 
+    /// Sentences to tell the user, such as that only the first frame was opened. Complete once all is decoded.
+    [[nodiscard]] QStringList notes() const;
     /// Returns when every row is decoded. Throws Cancelled, or an Error that names the file and the cause.
     void waitUntilDecoded(const Progress& progress = {}) const;
 };
@@ -33,6 +38,9 @@ Source sourceFromImage(const QImage& image, const QString& name);
 
 /// Opens and decodes a file of which only the stored values matter, such as a mask: its profile is ignored.
 Image loadPixels(const QString& path, const Progress& progress = {});
+
+/// Throws an Error if this is no picture that opens, or one past the limits. Decodes nothing.
+void checkPictureHeader(const QByteArray& bytes);
 
 /// Of the format that the source really has, whatever its name: "jpg".
 QString usualExtension(const Source& source);

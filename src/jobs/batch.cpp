@@ -3,27 +3,42 @@
 #include "core/text.h"
 #include "io/files.h"
 #include "io/project.h"
+#include "mask/mask_raster.h"
+#include "model/framing_edits.h"
 #include "model/geometry.h"
 
 #include <QDir>
 #include <QHash>
 
+#include <filesystem>
 #include <future>
 
 namespace sfumato {
 namespace {
 
+bool belongsInBatch(const QFileInfo& entry)
+{
+    // Camera raw files begin as TIFF, but all that opens of them is a thumbnail.
+    static const QStringList raw{"3fr", "arw", "cr2", "dng", "erf", "iiq", "nef", "nrw", "pef", "sr2", "srf", "srw"};
+    if (entry.isDir() || entry.isHidden() || raw.contains(entry.suffix(), Qt::CaseInsensitive))
+        return false;
+    return readableExtensions().contains(entry.suffix(), Qt::CaseInsensitive) ||
+           (entry.isFile() && looksLikeImage(entry.filePath()));
+}
+
 QStringList picturesIn(const QDir& folder)
 {
-    if (!folder.isReadable())
-        throw FileError(folder.path(), Text::tr("the folder cannot be read"));
-    const QStringList extensions = readableExtensions() << projectExtension;
     QStringList pictures;
-    for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::System, QDir::Name)) {
-        if (extensions.contains(entry.suffix(), Qt::CaseInsensitive) ||
-            (entry.isFile() && looksLikeImage(entry.filePath())))
-            pictures << entry.filePath();
+    try {
+        // QDir would silently leave out names that are not UTF-8.
+        for (const auto& entry : std::filesystem::directory_iterator(folder.filesystemPath())) {
+            if (const QFileInfo file(entry.path()); belongsInBatch(file))
+                pictures << file.filePath();
+        }
+    } catch (const std::filesystem::filesystem_error&) {
+        throw FileError(folder.path(), Text::tr("the folder cannot be read"));
     }
+    pictures.sort();
     return pictures;
 }
 
@@ -38,24 +53,37 @@ Recipe combined(const Project& project, const Recipe& added)
 {
     Recipe recipe = project.recipe;
     recipe.stack << added.stack;
-    Framing& framing = recipe.framing;
+    const QSize source = project.source.picture.size();
     if (const auto& crop = added.framing.crop) {
-        const QRect canvas = canvasBounds(project.source.picture.size(), recipe.stack);
+        const QRect canvas = canvasBounds(source, recipe.stack);
         if (!canvas.contains(*crop))
             throw UsageError(Text::tr("the crop reaches outside the picture; it must lie within %1,%2,%3,%4")
                                  .arg(canvas.x())
                                  .arg(canvas.y())
                                  .arg(canvas.width())
                                  .arg(canvas.height()));
-        framing.crop = crop;
+        recipe = withCrop(recipe, source, *crop);
     }
-    if (added.framing.quarterTurns != 0)
-        framing.quarterTurns = added.framing.quarterTurns;
-    framing.flipHorizontal |= added.framing.flipHorizontal;
-    framing.flipVertical |= added.framing.flipVertical;
+    Framing& framing = recipe.framing = turnedClockwise(recipe.framing, added.framing.quarterTurns);
+    framing.flipHorizontal ^= added.framing.flipHorizontal;
+    framing.flipVertical ^= added.framing.flipVertical;
     if (added.framing.size)
         framing.size = added.framing.size;
     return recipe;
+}
+
+/// A mask that was drawn for a larger picture can miss this one, and nobody is watching the result.
+QStringList notesOnIdleRedactions(const Stack& stack, QSize source)
+{
+    QStringList notes;
+    for (qsizetype index = 0; index < stack.size(); ++index) {
+        if (const Step& step = stack[index]; step.enabled && step.filter->redacts && missesSource(step.mask, source))
+            notes << Text::tr("The redaction in step %1 hides nothing: its mask misses this picture of %2×%3 pixels.")
+                         .arg(index + 1)
+                         .arg(source.width())
+                         .arg(source.height());
+    }
+    return notes;
 }
 
 BatchOutcome exportItem(Engine& engine, const Batch& batch, const BatchItem& item, std::future<Project> opening,
@@ -68,8 +96,9 @@ BatchOutcome exportItem(Engine& engine, const Batch& batch, const BatchItem& ite
             outcome.cause = BatchOutcome::Cause::OutputExists;
             throw FileError(item.output, Text::tr("the file exists already"));
         }
-        outcome.notes = project.source.notes;
-        exportToFile(engine, project.source, combined(project, batch.recipe), batch.options, item.output, progress);
+        const Recipe recipe = combined(project, batch.recipe);
+        exportToFile(engine, project.source, recipe, batch.options, item.output, progress);
+        outcome.notes = project.source.notes() + notesOnIdleRedactions(recipe.stack, project.source.picture.size());
     } catch (const FileError& error) {
         outcome.failure = error.message();
     } catch (const Error& error) {

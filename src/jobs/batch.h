@@ -12,7 +12,7 @@ struct BatchItem {
 /// One recipe for many files.
 struct Batch {
     QList<BatchItem> items;
-    /// Its steps follow a project's own, and whatever it sets of the framing takes the place of the project's.
+    /// Its steps follow a project's own, and its framing changes the project's as the editor's commands would.
     Recipe recipe;
     ExportOptions options;
     bool replace = false; ///< Otherwise an output that exists is a failure of that item.
@@ -32,7 +32,7 @@ struct BatchOutcome {
 };
 
 /// Pairs each input with a file of the same name in `folder`, in the format of `options`, or else in its own format if
-/// that can be written, or else as PNG. An input that is a folder stands for the images and projects directly in it.
+/// that can be written, or else as PNG. An input that is a folder stands for the images directly in it.
 /// Writes nothing. Throws a UsageError if two inputs would get the same output, and an Error if there are no inputs.
 QList<BatchItem> planBatch(const QStringList& inputs, const QString& folder, const ExportOptions& options);
 

@@ -102,6 +102,9 @@ void exportToSink(Engine& engine, const Source& source, const Recipe& recipe, co
 
 const ExportFormat& formatFor(const ExportOptions& options, const QString& path)
 {
+    if (!options.format && QFileInfo(path).suffix().isEmpty())
+        throw UsageError(
+            Text::tr("%1 has no extension to tell the format; add one such as .png, or a / for a folder").arg(path));
     const ExportFormat& format = options.format ? *options.format : exportFormat(QFileInfo(path).suffix());
     if (options.depth == 16 && !format.holdsDeepSamples)
         throw UsageError(Text::tr("%1 cannot hold a depth of 16 bits; PNG, TIFF and JPEG XL can").arg(format.title));

@@ -193,4 +193,13 @@ std::shared_ptr<const Raster> rasterizeCover(const QList<Mask>& masks, QSize sou
     return std::make_shared<CoverRaster>(masks, gridFor(source, scale));
 }
 
+bool missesSource(const Mask& mask, QSize source)
+{
+    const QSize coarse = source.boundedTo({64, 64});
+    std::vector<float> values(static_cast<std::size_t>(coarse.width()) * coarse.height());
+    rasterize(mask, source, {1.0 * coarse.width() / source.width(), 1.0 * coarse.height() / source.height()})
+        ->draw({QPoint(), coarse}, values.data(), coarse.width());
+    return std::ranges::max(values) == 0;
+}
+
 } // namespace sfumato

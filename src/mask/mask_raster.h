@@ -15,4 +15,7 @@ std::shared_ptr<const Raster> rasterize(const Mask& mask, QSize source, QSizeF s
 /// 1 where any of the masks is above 0, and 0 elsewhere.
 std::shared_ptr<const Raster> rasterizeCover(const QList<Mask>& masks, QSize source, QSizeF scale);
 
+/// Whether the mask is 0 all over the source. It looks coarsely, and in doubt says no.
+bool missesSource(const Mask& mask, QSize source);
+
 } // namespace sfumato

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/phrases.h"
 #include "core/text.h"
 #include "model/values.h"
 
@@ -58,11 +59,13 @@ void checkStepCount(qsizetype count)
 void checkStack(const Stack& stack)
 {
     checkStepCount(stack.size());
-    for (const Step& step : stack) {
+    for (qsizetype number = 0; const Step& step : stack) {
+        ++number;
         if (!step.enabled || !step.filter->redacts)
             continue;
         if (step.mask.isEmpty())
-            throw UsageError(Text::tr("%1 needs a mask that says what to hide").arg(step.filter->name));
+            throw UsageError(
+                Text::tr("step %1: %2 needs a mask that says what to hide").arg(number).arg(step.filter->name));
         if (step.opacity != 1)
             throw UsageError(Text::tr("%1 has no opacity, because nothing may show through").arg(step.filter->name));
     }

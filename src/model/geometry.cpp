@@ -1,14 +1,11 @@
 #include "model/geometry.h"
 
 namespace sfumato {
-namespace {
 
 QSize turned(QSize size, const Framing& framing)
 {
     return framing.quarterTurns % 2 == 0 ? size : size.transposed();
 }
-
-} // namespace
 
 QRect canvasBounds(QSize source, const Stack& stack)
 {

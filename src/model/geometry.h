@@ -6,6 +6,9 @@
 
 namespace sfumato {
 
+/// After the framing's turn, or before it.
+QSize turned(QSize size, const Framing& framing);
+
 /// The source's rectangle, grown by the steps that grow the canvas.
 QRect canvasBounds(QSize source, const Stack& stack);
 

@@ -2,10 +2,12 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/phrases.h"
 #include "core/text.h"
 #include "model/values.h"
 
 #include <QJsonDocument>
+#include <QSet>
 #include <QStringDecoder>
 
 namespace sfumato {
@@ -21,6 +23,35 @@ void checkJsonSize(const QByteArray& bytes)
 {
     throw Error((value.isUndefined() ? Text::tr("%1 is missing; it must be %2") : Text::tr("%1 must be %2"))
                     .arg(what, expected));
+}
+
+qsizetype lineAt(const QByteArray& text, qsizetype offset)
+{
+    return text.left(offset).count('\n') + 1;
+}
+
+/// Qt keeps the last of two equal keys, which could silently drop a redaction's mask. `text` is valid JSON.
+void refuseRepeatedKeys(const QByteArray& text)
+{
+    std::vector<QSet<QByteArrayView>> openObjects;
+    QByteArrayView lastString;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (text[at] == '{') {
+            openObjects.emplace_back();
+        } else if (text[at] == '}') {
+            openObjects.pop_back();
+        } else if (text[at] == '"') {
+            const qsizetype start = ++at;
+            while (text[at] != '"')
+                at += text[at] == '\\' ? 2 : 1;
+            lastString = QByteArrayView(text).sliced(start, at - start);
+        } else if (text[at] == ':') {
+            if (openObjects.back().contains(lastString))
+                throw Error(Text::tr("%1 is given a second time at line %2; keep one")
+                                .arg(quotedInput(QString::fromUtf8(lastString)), QString::number(lineAt(text, at))));
+            openObjects.back().insert(lastString);
+        }
+    }
 }
 
 ParameterValue expectValue(const QJsonValue& value, const Parameter& parameter)
@@ -59,10 +90,11 @@ QJsonObject readJsonFile(const QByteArray& bytes, const QString& format)
     QJsonObject content = QJsonDocument::fromJson(text, &syntax).object();
     if (syntax.error != QJsonParseError::NoError)
         throw Error(Text::tr("the JSON is not valid at line %1: %2")
-                        .arg(text.left(syntax.offset - 1).count('\n') + 1)
+                        .arg(lineAt(text, syntax.offset - 1))
                         .arg(syntax.errorString()));
-    if (content.take("format") != format)
-        refuseJson(content, "\"format\"", quotedInput(format));
+    refuseRepeatedKeys(text);
+    if (const QJsonValue stated = content.take("format"); stated != format)
+        refuseJson(stated, "\"format\"", quotedInput(format));
     const int version = expectInteger(content.take("version"), "version", 1, std::numeric_limits<int>::max());
     if (version > formatVersion)
         throw Error(Text::tr("the file has format version %1 and needs a newer Sfumato; this one reads version %2")

@@ -4,13 +4,12 @@
 #include "core/hash.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "model/decoded_pictures.h"
 
 #include <QBuffer>
-#include <QCache>
 #include <QImageReader>
 
 #include <cstring>
-#include <mutex>
 
 namespace sfumato {
 namespace {
@@ -40,8 +39,7 @@ Image greyTimesAlpha(const Image& image)
 
 Image decodeMaskPng(QByteArray png)
 {
-    // Qt's own limit is far below ours.
-    [[maybe_unused]] static const bool raised = (QImageReader::setAllocationLimit(maxPixels * 8 / 1'000'000), true);
+    liftQtImageLimit();
     QBuffer buffer(&png);
     QImageReader reader(&buffer, "png");
     reader.setAutoDetectImageFormat(false);
@@ -73,44 +71,6 @@ Image halved(const Image& image)
     }
     return half;
 }
-
-/// The pixels of the pictures used last, by owner and number of halvings.
-class DecodedPictures {
-public:
-    using Key = std::pair<const void*, int>;
-
-    static std::shared_ptr<DecodedPictures> shared()
-    {
-        static const auto instance = std::make_shared<DecodedPictures>();
-        return instance;
-    }
-
-    Image find(const Key& key)
-    {
-        const std::scoped_lock lock(m_mutex);
-        const Image* image = m_cache.object(key);
-        return image ? *image : Image();
-    }
-
-    /// A huge picture counts for less than it takes, so that a few of them do not drive each other out.
-    void keep(const Key& key, const Image& image)
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_cache.insert(key, new Image(image), std::min<qsizetype>(image.bytesPerRow() * image.height(), budget / 4));
-    }
-
-    void forget(const void* owner)
-    {
-        const std::scoped_lock lock(m_mutex);
-        for (int halvings = 0; maxSide * 2 >> halvings > 0; ++halvings)
-            m_cache.remove({owner, halvings});
-    }
-
-private:
-    static constexpr qsizetype budget = 128'000'000;
-    std::mutex m_mutex;
-    QCache<Key, Image> m_cache{budget};
-};
 
 } // namespace
 

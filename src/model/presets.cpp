@@ -1,9 +1,9 @@
 #include "model/presets.h"
 
 #include "core/error.h"
+#include "core/phrases.h"
 #include "core/text.h"
 #include "model/stack_json.h"
-#include "model/values.h"
 
 #include <QDir>
 #include <QStandardPaths>

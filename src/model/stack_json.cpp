@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "model/arguments_json.h"
 #include "model/checks.h"
 #include "model/json_file.h"
 #include "model/shape_json.h"

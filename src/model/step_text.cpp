@@ -1,6 +1,7 @@
 #include "model/step_text.h"
 
 #include "core/error.h"
+#include "core/phrases.h"
 #include "core/text.h"
 #include "model/checks.h"
 #include "model/values.h"
@@ -57,10 +58,13 @@ Step parseStep(const QString& text)
     const Filter& filter = filterNamed(nameIn(text));
     Step step = Step::of(filter);
     Settings settings = settingsIn(text, filter.parameters);
-    const Parameter& opacity = opacityParameter();
-    if (!filter.redacts && settings.contains(opacity.name))
-        step.opacity = std::get<double>(parseValue(opacity, settings.take(opacity.name)));
-    applySettings(settings, filter.parameters, filter.name, step.arguments);
+    ParameterTable allowed = filter.parameters;
+    if (const Parameter& opacity = opacityParameter(); !filter.redacts) {
+        allowed.push_back(opacity);
+        if (settings.contains(opacity.name))
+            step.opacity = std::get<double>(parseValue(opacity, settings.take(opacity.name)));
+    }
+    applySettings(settings, allowed, filter.name, step.arguments);
     return step;
 }
 

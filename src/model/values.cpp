@@ -1,6 +1,7 @@
 #include "model/values.h"
 
 #include "core/error.h"
+#include "core/phrases.h"
 #include "core/text.h"
 
 #include <QJsonArray>
@@ -174,20 +175,6 @@ QJsonValue valueToJson(const ParameterValue& value)
         return points;
     }
     return formatValue(value);
-}
-
-QString alternatives(QStringList names)
-{
-    if (names.size() < 2)
-        return names.value(0);
-    const QString last = names.takeLast();
-    return Text::tr("%1 or %2").arg(names.join(", "), last);
-}
-
-QString quotedInput(const QString& input)
-{
-    constexpr int longest = 60;
-    return Text::tr("\"%1\"").arg(input.size() > longest ? input.first(longest) + u'…' : input);
 }
 
 } // namespace sfumato

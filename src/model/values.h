@@ -22,18 +22,4 @@ QString formatValue(const ParameterValue& value);
 ParameterValue valueFromJson(const Parameter& parameter, const QJsonValue& json);
 QJsonValue valueToJson(const ParameterValue& value);
 
-/// "a, b or c"
-QString alternatives(QStringList names);
-/// Someone's input in quotation marks, shortened to fit a message.
-QString quotedInput(const QString& input);
-
-/// The `name` of each row of a table.
-QStringList namesOf(const auto& rows)
-{
-    QStringList names;
-    for (const auto& row : rows)
-        names << row.name;
-    return names;
-}
-
 } // namespace sfumato

@@ -8,11 +8,6 @@
 namespace sfumato {
 namespace {
 
-QSize beforeTurning(QSize size, const Framing& framing)
-{
-    return framing.quarterTurns % 2 == 0 ? size : size.transposed();
-}
-
 Layer cropped(const Layer& layer, const QRect& area)
 {
     return area == layer.bounds() ? layer : layer.with({layer.field().channels, area});
@@ -42,7 +37,7 @@ Layer planFramed(Plan& plan, const Picture& picture, const Recipe& recipe, bool 
 {
     const Layer layer = planStack(plan, picture, recipe.stack, {picture.size(), isOpaque, keepsSteps});
     return resampled(cropped(layer, croppedBounds(picture.size(), recipe)),
-                     beforeTurning(outputSize(picture.size(), recipe), recipe.framing));
+                     turned(outputSize(picture.size(), recipe), recipe.framing));
 }
 
 /// Scales the source by as much as the view scales the result, so that the steps run at the view's size.
@@ -126,7 +121,7 @@ ResultPlan planResult(const ViewRequest& request, bool isOpaque)
     const QRect canvas = canvasBounds(request.picture.size(), request.recipe.stack);
     checkPictureSize(canvas.width(), canvas.height());
     ResultPlan result;
-    const QSize size = beforeTurning(request.scaledSize, request.recipe.framing);
+    const QSize size = turned(request.scaledSize, request.recipe.framing);
     const bool isFullSize = request.scaledSize == outputSize(request.picture.size(), request.recipe);
     if (request.draft && !(isFullSize && !request.recipe.framing.size))
         finish(result, planDraft(result.plan, request, size, isOpaque), true, true);

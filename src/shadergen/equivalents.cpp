@@ -1,7 +1,7 @@
 #include "shadergen/equivalents.h"
 
 #include "core/text.h"
-#include "shadergen/kernel.h"
+#include "shadergen/shader_taps.h"
 
 namespace sfumato {
 

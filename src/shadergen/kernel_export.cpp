@@ -1,6 +1,7 @@
 #include "shadergen/kernel_export.h"
 
 #include "core/error.h"
+#include "core/phrases.h"
 #include "core/text.h"
 #include "shadergen/equivalents.h"
 
@@ -32,7 +33,7 @@ KernelFile filledTemplate(const QString& name, const BlurKernel& kernel, TapLayo
 {
     std::vector<double> offsets;
     std::vector<double> weights;
-    for (const ShaderTap& tap : kernel.taps(layout)) {
+    for (const ShaderTap& tap : shaderTaps(kernel, layout)) {
         offsets.push_back(tap.offset / kernel.spread);
         weights.push_back(tap.weight);
     }
@@ -40,7 +41,7 @@ KernelFile filledTemplate(const QString& name, const BlurKernel& kernel, TapLayo
         {"@SUMMARY@", QString("Gaussian blur from Sfumato: sigma %1, radius %2, texture reads a pass: %3.")
                           .arg(kernel.sigma)
                           .arg(kernel.radius)
-                          .arg(kernel.readsPerPass(layout))},
+                          .arg(readsPerPass(kernel, layout))},
         {"@COUNT@", QString::number(weights.size())},
         {"@OFFSETS@", literalList(offsets)},
         {"@WEIGHTS@", literalList(weights)},
@@ -62,7 +63,7 @@ QString kernelJson(const BlurKernel& kernel, TapLayout layout)
     for (const double weight : kernel.weights())
         weights.append(weight);
     QJsonArray taps;
-    for (const ShaderTap& tap : kernel.taps(layout))
+    for (const ShaderTap& tap : shaderTaps(kernel, layout))
         taps.append(QJsonObject{{"offset", tap.offset}, {"weight", tap.weight}});
     QJsonObject equivalents;
     for (const BlurMeasure& measure : blurMeasures()) {
@@ -77,8 +78,8 @@ QString kernelJson(const BlurKernel& kernel, TapLayout layout)
                      {"downsample", kernel.downsample},
                      {"effective-sigma", kernel.effectiveSigma()},
                      {"cut-off", kernel.shareCutOff()},
-                     {"reads-per-pass", kernel.readsPerPass(layout)},
-                     {"reads-per-pixel", kernel.readsPerPixel(layout)},
+                     {"reads-per-pass", readsPerPass(kernel, layout)},
+                     {"reads-per-pixel", readsPerPixel(kernel, layout)},
                      {"equivalents", equivalents}};
     if (layout == TapLayout::Merged)
         json.insert("merged-taps", taps);
@@ -101,10 +102,8 @@ std::vector<KernelFile> exportKernel(const BlurKernel& kernel, const QString& fo
         return {filledTemplate("blur." + format, kernel, layout)};
     if (format == "unity")
         return {filledTemplate("SfumatoBlur.shader", kernel, layout), filledTemplate("SfumatoBlur.cs", kernel, layout)};
-    QStringList names;
-    for (const Choice& known : kernelFormats())
-        names << known.name;
-    throw UsageError(Text::tr("There is no kernel format '%1'. The formats are %2.").arg(format, names.join(", ")));
+    throw UsageError(
+        Text::tr("unknown format %1; use %2").arg(quotedInput(format), alternatives(namesOf(kernelFormats()))));
 }
 
 QString exportKernelAsText(const BlurKernel& kernel, const QString& format, TapLayout layout)

@@ -11,6 +11,7 @@
 #include <QTest>
 
 #include <csignal>
+#include <filesystem>
 
 using namespace sfumato;
 using namespace sfumato::test;
@@ -88,12 +89,30 @@ private slots:
         QCOMPARE(rendered("first.sfumato --preset classic-5-tap -f blur:edge=wrap"), expected);
     }
 
+    void saysWhenARedactionHidesNothing()
+    {
+        putFile("wide.png", saved(hardPicture({3000, 70}), ".png"));
+        VERIFY_CONTAINS(rendered("wide.png -f blur -f redact --mask rect:x=3010,width=50,height=50"),
+                        "step 2 hides nothing");
+        VERIFY_CONTAINS(rendered("wide.png -f redact --mask rect:x=2999,y=69,width=50,height=50"), "IHDR");
+    }
+
     void framingIgnoresTheOrderOfTheFlags()
     {
         const VImage expected = toVips(ramps()).crop(3, 5, 30, 20).rot90().fliphor();
         QVERIFY(identical(pixelsOf(rendered("in.png --flip h --rotate 90 --crop 3,5,30,20")),
                           pixelsOf(saved(expected, ".png"))));
         QCOMPARE(pixelsOf(rendered("in.png --resize 10x7 --rotate 270 --flip h --flip v")).size(), QSize(10, 7));
+    }
+
+    void framingActsOnAProjectAsItIsSeen()
+    {
+        saveProject("turned.sfumato", openSource("in.png"), {.framing{.quarterTurns = 1, .flipHorizontal = true}});
+        putFile("seen.png", rendered("turned.sfumato"));
+        for (const QString flags : {" --rotate 90", " --flip h", " --rotate 270 --flip v"})
+            QVERIFY(identical(pixelsOf(rendered("turned.sfumato" + flags)), pixelsOf(rendered("seen.png" + flags))));
+        saveProject("half.sfumato", openSource("in.png"), {.framing{.size = QSize(32, 24)}});
+        QCOMPARE(pixelsOf(rendered("half.sfumato --crop 0,0,20,40 --rotate 90")).size(), QSize(20, 10));
     }
 
     void explainsAndWritesNothing_data()
@@ -108,6 +127,9 @@ private slots:
         add("render in.png", 2, "--output");
         add("render in.png -o out.png --sigma 3", 2, "--sigma");
         add("render in.png -o out.gif", 2, "png, jpg");
+        add("render in.png -o results", 2, "results has no extension");
+        add("render in.png -o - --format png", 2, "-o needs the name");
+        add("render in.png -o out.png -f blur:size=1", 2, "or opacity");
         add("render in.png -o out.png -f swirl", 2, "swirl");
         add("render in.png -o out.png -f blur:sigma=-1", 2, "0 to 2000");
         add("render in.png -o out.png -f redact", 2, "mask");
@@ -166,6 +188,8 @@ private slots:
         QFile::copy("in.png", "照片 [1].PNG");
         QCOMPARE(cli("render \"照片 [1].PNG\" -o \"结果 [Q=1].JPG\"", "LC_ALL=C").messages, "");
         QCOMPARE(openSource("结果 [Q=1].JPG").format, "JPEG");
+        QCOMPARE(cli("render in.png -o :a.png").messages, "");
+        QCOMPARE(cli("info :a.png").code, 0);
     }
 
     void batchFinishesTheOthers()
@@ -176,12 +200,25 @@ private slots:
         putFile("photos/c.gif", saved(ramps(), ".gif"));
         putFile("photos/d", saved(ramps(), ".webp"));
         putFile("photos/notes.txt", "skipped");
+        putFile("photos/.hidden.png", "skipped");
+        putFile("photos/c.dng", saved(ramps(), ".tif"));
+        saveProject("photos/c.sfumato", openSource("in.png"), {});
         const Run run = cli("render photos in.png -o out -f blur");
         QCOMPARE(run.code, 1);
         QCOMPARE(run.messages.count('\n'), 1);
         VERIFY_CONTAINS(run.messages, "photos/b.jpg: ");
         QCOMPARE(filesIn("out"), (QStringList{"a.jpg", "c.png", "d.png", "in.png"}));
         QCOMPARE(fileContent("out/in.png"), rendered("in.png -f blur"));
+    }
+
+    void batchNamesAFileWhoseNameIsNotText()
+    {
+        std::filesystem::copy_file("in.png", "caf\xe9.png");
+        const Run run = cli("render . -o out");
+        std::filesystem::remove("caf\xe9.png");
+        VERIFY_CONTAINS(run.messages, "not valid UTF-8");
+        QCOMPARE(run.code, 1);
+        QCOMPARE(filesIn("out"), {"in.png"});
     }
 
     void batchCatchesCollisionsFirst()

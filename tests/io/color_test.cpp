@@ -114,7 +114,7 @@ private slots:
         avif.replace(avif.indexOf("colrrICC") + 4, 11, "nclx" + QByteArray::fromHex("0009 0010 0006 80"));
         const Source source = opened(avif);
         QCOMPARE(source.picture.space.name, "BT.2020");
-        VERIFY_CONTAINS(source.notes.join(' '), "HDR");
+        VERIFY_CONTAINS(source.notes().join(' '), "HDR");
     }
 
     void convertsLutProfilesAndKeepsAlpha()
@@ -187,7 +187,7 @@ private slots:
             const Source source = opened(saved(ramps({1, 8}), ".tif", profile));
             QVERIFY(identical(source.picture.pixels->image(), ramps({1, 8})));
             QVERIFY(source.picture.space.profile.isEmpty());
-            VERIFY_CONTAINS(source.notes.join(' '), "profile");
+            VERIFY_CONTAINS(source.notes().join(' '), "profile");
         }
     }
 };

@@ -45,7 +45,7 @@ private slots:
                 const Source back = opened(encoded(ramps(pixels), {&format, 100, profile}));
                 QCOMPARE_LE(levelsApart(back.picture.pixels->image(), ramps(pixels)), lossy ? 4.5 : 0);
                 QCOMPARE(back.picture.format().depth, pixels.depth);
-                QCOMPARE(back.notes, QStringList());
+                QCOMPARE(back.notes(), QStringList());
                 QCOMPARE(back.picture.space.hasSrgbCurves(), !pixels.isGrey());
                 QCOMPARE(back.picture.space.toSrgb == ColorSpace::identity, pixels.isGrey());
             }
@@ -112,11 +112,18 @@ private slots:
 
     void keepsResolution()
     {
-        for (const char* extension : {"png", "jpg", "tif"}) {
+        for (const char* extension : {"png", "jpg", "tif", "webp", "avif"}) {
             const Encoding encoding{&exportFormat(extension), 90, {}, {.pixelsPerInch = QSizeF(300, 150)}};
             const QSizeF read = opened(encoded(ramps(), encoding)).metadata.pixelsPerInch.value();
             QCOMPARE(read.toSize(), QSize(300, 150));
         }
+    }
+
+    void pngHoldsExifOnceOrNotAtAll()
+    {
+        const QByteArray exif = QByteArray::fromHex("457869660000 49492a0008000000 0000 00000000");
+        QCOMPARE(encoded(ramps(), {&exportFormat("png"), 0, srgbProfile(), {.exif = exif}}).count("eXIf"), 1);
+        QCOMPARE(encoded(ramps(), {&exportFormat("png"), 0, srgbProfile()}).count("eXIf"), 0);
     }
 
     void holdsNoTime()
@@ -139,14 +146,16 @@ private slots:
             broken.fail(std::make_exception_ptr(Error("no more rows")));
             QCOMPARE(errorOf([&] { encode(broken, {&format}, [](QByteArrayView) {}); }), "no more rows");
             const ProgressiveImage whole(ramps(), 48);
-            QCOMPARE(errorOf([&] { encode(whole, {&format}, [](QByteArrayView) { throw Error("full"); }); }), "full");
+            int writes = 0;
+            const auto fail = [&](QByteArrayView) { throw Error(++writes == 1 ? "full" : "a consequence"); };
+            QCOMPARE(errorOf([&] { encode(whole, {&format}, fail); }), "full");
         }
     }
 
     void statesTheLimitOfAFormat()
     {
         VERIFY_CONTAINS(errorOf([] { checkEncodable({16'384, 1}, exportFormat("webp")); }), "at most 16383");
-        VERIFY_CONTAINS(errorOf([] { exportFormat("gif"); }), "png, jpg, webp, tif, avif, jxl");
+        VERIFY_CONTAINS(errorOf([] { exportFormat("gif"); }), "png, jpg, webp, tif, avif or jxl");
     }
 };
 

@@ -7,6 +7,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <sys/resource.h>
 #include <tiffio.h>
 
 #include <map>
@@ -104,7 +105,7 @@ private slots:
         const Source source = opened(saved(image, how));
         QCOMPARE(source.picture.format(), image.format());
         QCOMPARE_LE(levelsApart(source.picture.pixels->image(), image), tolerance);
-        QCOMPARE(source.notes, QStringList());
+        QCOMPARE(source.notes(), QStringList());
     }
 
     void opensPalettesAndSingleBits()
@@ -166,6 +167,44 @@ private slots:
         QCOMPARE_LE(levelsApart(colorAt(pixelsOf(tiff), 4, 4), {1, 0, 0, 1}), 1.5);
     }
 
+    void spareTiffChannelIsNoTransparency()
+    {
+        const QByteArray tiff = saved(ramps({4, 8}), ".tif");
+        const auto declaring = [&](const char* entry) {
+            const qsizetype at = tiff.indexOf(QByteArray::fromHex("5201 0300 01000000 0200"));
+            return pixelsOf(QByteArray(tiff).replace(at, 10, QByteArray::fromHex(entry)));
+        };
+        QVERIFY(identical(declaring("5201 0300 01000000 0000"), ramps({3, 8})));
+        // Another tag in its place leaves the channel undeclared.
+        QVERIFY(identical(declaring("4e01 0300 01000000 0400"), ramps({4, 8})));
+    }
+
+    void premultipliedFloatTiffKeepsItsColour()
+    {
+        const VImage light =
+            (toVips(ramps({4, 8})) * 0 + std::vector{0.125, 0.125, 0.125, 0.5}).cast(VIPS_FORMAT_FLOAT);
+        QByteArray tiff = saved(light, ".tif");
+        tiff.replace(QByteArray::fromHex("5201 0300 01000000 0200"), QByteArray::fromHex("5201 0300 01000000 0100"));
+        const double grey = linearToSrgb(0.25);
+        QCOMPARE_LE(levelsApart(colorAt(pixelsOf(tiff), 4, 4), {grey, grey, grey, 0.5}), 0.01);
+    }
+
+    void inventsNoResolution()
+    {
+        QByteArray png = saved(ramps(), ".png[strip]");
+        png.remove(png.indexOf("pHYs") - 4, png.contains("pHYs") ? 21 : 0);
+        QVERIFY(!opened(png).metadata.pixelsPerInch);
+        QVERIFY(!opened(saved(ramps(), ".jpg[strip]")).metadata.pixelsPerInch);
+        const auto withUnit = [&](const QByteArray& unit) {
+            const QByteArray exif = "49492a0008000000 0300 1a01 0500 01000000 32000000 1b01 0500 01000000 32000000"
+                                    "2801 0300 01000000" +
+                                    unit + "000000 00000000 64000000 01000000";
+            return opened(withChunk(png, "eXIf", QByteArray::fromHex(exif))).metadata.pixelsPerInch;
+        };
+        QVERIFY(!withUnit("01"));
+        QCOMPARE(withUnit("03").value(), QSizeF(254, 254));
+    }
+
     void findsTheLocationInEveryFormat()
     {
         const QTemporaryDir folder;
@@ -217,6 +256,9 @@ private slots:
     {
         const QByteArray exif = QByteArray::fromHex("49492a0008000000 0100 1201 0300 01000000 06000000 00000000");
         QCOMPARE(pixelsOf(withChunk(saved(ramps(), ".png"), "eXIf", exif, "IEND")).size(), QSize(48, 64));
+        const QByteArray text = "\nexif\n      32\n457869660000" + exif.toHex() + '\n';
+        const QByteArray chunk = "Raw profile type exif" + QByteArray(2, 0) + qCompress(text).mid(4);
+        QCOMPARE(pixelsOf(withChunk(saved(ramps(), ".png[strip]"), "zTXt", chunk, "IEND")).size(), QSize(48, 64));
     }
 
     void opensTheFirstFrameAndSaysSo()
@@ -229,11 +271,11 @@ private slots:
         for (const char* how : {".gif", ".webp[lossless]", ".tif", ".heic[Q=100]"}) {
             const Source source = opened(saved(frames, how));
             QCOMPARE_LE(levelsApart(source.picture.pixels->image(), flat(1)), 3);
-            VERIFY_CONTAINS(source.notes.join(' '), "only the first");
+            VERIFY_CONTAINS(source.notes().join(' '), "only the first");
         }
         VERIFY_CONTAINS(errorOf([&] { opened(saved(frames, ".gif").chopped(9)); }), "cut off");
         const QByteArray apng = withChunk(saved(flat(1), ".png"), "acTL", QByteArray::fromHex("00000002 00000000"));
-        VERIFY_CONTAINS(opened(apng).notes.join(' '), "default image");
+        VERIFY_CONTAINS(opened(apng).notes().join(' '), "default image");
     }
 
     void refusesCutOffFiles_data()
@@ -270,6 +312,7 @@ private slots:
         QByteArray odd = clean;
         odd.insert(odd.indexOf("\xff\xdb"), "abc").append("trailer");
         QVERIFY(identical(pixelsOf(odd), pixelsOf(clean)));
+        VERIFY_CONTAINS(opened(odd).notes().join(' '), "irregular data");
     }
 
     void refusesWhatIsNoKnownPicture()
@@ -292,6 +335,30 @@ private slots:
         bmp.replace(18, 8, QByteArray::fromHex("30750000 30750000"));
         for (const QByteArray& bytes : {png, jpeg, bmp})
             VERIFY_CONTAINS(errorOf([&] { decodeSource(bytes, "huge"); }), "500 megapixels and 65535 pixels a side");
+    }
+
+    void refusesLargeFilesUnread()
+    {
+        QByteArray bmp = noisyFile(".bmp");
+        bmp.replace(18, 8, QByteArray::fromHex("30750000 30750000"));
+        QByteArray tiff = saved(ramps(), ".tif");
+        tiff.replace(QByteArray::fromHex("0001 0300 01000000 4000 0000"),
+                     QByteArray::fromHex("0001 0400 01000000 0000 0100"));
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("large");
+        for (const auto& [start, message] :
+             {std::pair{bmp, "65535 pixels"}, {tiff, "65535 pixels"}, {"text", "not a picture"}}) {
+            putFile(path, start);
+            QVERIFY(QFile::resize(path, 3'000'000'000));
+            VERIFY_CONTAINS(errorOf([&] { openSource(path); }), message);
+        }
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        QCOMPARE_LT(usage.ru_maxrss, 2'000'000); // Kilobytes.
+
+        putFile(path, saved(ramps(), ".jpg"));
+        QVERIFY(QFile::resize(path, 40'000'000));
+        QCOMPARE(openSource(path).picture.size(), QSize(64, 48));
     }
 
     void goesByContentAndReadsAfresh()

@@ -87,8 +87,11 @@ private slots:
         const auto row = [](const char* message, const QByteArray& file) { QTest::newRow(message) << file; };
         row("the file is empty", " \n");
         row("not valid at line 3", "{\n\"steps\": [],\n}");
-        row("\"format\" must be \"sfumato-stack\"", "[1]");
+        row("\"format\" is missing", "[1]");
+        row("\"format\" must be \"sfumato-stack\"", R"({"format": "other"})");
         row("version 2 and needs a newer Sfumato", R"({"format": "sfumato-stack", "version": 2, "new": 1})");
+        row("\"steps\" is given a second time at line 2", "{\"steps\": [{\"steps\": \"}\\\":\"}],\n\"steps\" : []}");
+        row("\"mask\" is given a second time", stackFile(R"({"filter": "redact", "mask": [], "mask": []})"));
         row("version is missing", R"({"format": "sfumato-stack"})");
         row("steps is missing", R"({"format": "sfumato-stack", "version": 1})");
         row("step 2: unknown filter \"swirl\"", stackFile(R"({"filter": "blur"}, {"filter": "swirl"})"));

@@ -93,7 +93,7 @@ private slots:
     void redactionNeedsAMaskAndStacksHaveALimit()
     {
         Step redact = parseStep("redact");
-        QCOMPARE(refusal([&] { checkStack({redact}); }), "usage: redact needs a mask that says what to hide");
+        QCOMPARE(refusal([&] { checkStack({redact}); }), "usage: step 1: redact needs a mask that says what to hide");
         redact.mask.shapes << Shape::of(ShapeKind::Rect);
         QCOMPARE(refusal([&] { checkStack(Stack(256, redact)); }), "accepted");
         QCOMPARE(refusal([&] { checkStack(Stack(257, redact)); }), "usage: the stack has 257 steps; the limit is 256");

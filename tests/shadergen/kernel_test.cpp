@@ -51,20 +51,20 @@ private slots:
                     const BlurKernel kernel{.sigma = sigma, .radius = radius, .spread = spread};
                     for (const TapLayout layout : {TapLayout::Separate, TapLayout::Merged}) {
                         double sum = 0;
-                        for (const ShaderTap& tap : kernel.taps(layout))
+                        for (const ShaderTap& tap : shaderTaps(kernel, layout))
                             sum += tap.weight * (tap.offset == 0 ? 1 : 2);
                         QVERIFY(near(sum, 1, 1e-12));
                     }
-                    QVERIFY(kernel.readsPerPass(TapLayout::Merged) <= kernel.readsPerPass(TapLayout::Separate));
+                    QVERIFY(readsPerPass(kernel, TapLayout::Merged) <= readsPerPass(kernel, TapLayout::Separate));
                 }
     }
 
     void countsTextureReads()
     {
         const BlurKernel kernel{.sigma = 2, .radius = 4, .iterations = 3, .downsample = 2};
-        QCOMPARE(kernel.readsPerPass(TapLayout::Separate), 9);
-        QCOMPARE(kernel.readsPerPass(TapLayout::Merged), 5);
-        QCOMPARE(kernel.readsPerPixel(TapLayout::Separate), 1 + 6 * 9 / 4.0 + 1);
+        QCOMPARE(readsPerPass(kernel, TapLayout::Separate), 9);
+        QCOMPARE(readsPerPass(kernel, TapLayout::Merged), 5);
+        QCOMPARE(readsPerPixel(kernel, TapLayout::Separate), 1 + 6 * 9 / 4.0 + 1);
     }
 
     void warnsOnlyWhenTheBellIsCutOff()

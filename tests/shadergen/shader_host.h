@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "shadergen/kernel.h"
+#include "shadergen/shader_taps.h"
 #include "support/pictures.h"
 
 #include <QOffscreenSurface>

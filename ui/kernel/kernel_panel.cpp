@@ -49,7 +49,7 @@ KernelPanel::KernelPanel(Shell& shell)
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->addWidget(m_invitation);
-    column->addWidget(m_details);
+    column->addWidget(m_details, 1);
     column->addStretch();
     setWidget(page);
     setWidgetResizable(true);
@@ -84,7 +84,8 @@ void KernelPanel::addFigures()
     table->setUniformRowHeights(true);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
-    table->setFixedHeight(7 * fontMetrics().height() + 12);
+    table->setMinimumHeight(7 * fontMetrics().height() + 12);
+    table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
 
     m_form->addRow(tr("Direction"), m_axis);
     m_form->addRow(m_plot);
@@ -157,9 +158,9 @@ void KernelPanel::refresh()
     m_form->setRowVisible(m_warning, shown.isCutOff());
     m_effectiveSigma->setText(tr("%L1 px").arg(shown.effectiveSigma(), 0, 'f', 2));
     m_reads->setText(tr("%L1 a pass\n%L2 a pixel")
-                         .arg(shown.readsPerPass(tapLayout()))
-                         .arg(std::round(10 * shown.readsPerPixel(tapLayout())) / 10, 0, 'g', 9));
-    m_taps->setTaps(shown.taps(tapLayout()));
+                         .arg(readsPerPass(shown, tapLayout()))
+                         .arg(std::round(10 * readsPerPixel(shown, tapLayout())) / 10, 0, 'g', 9));
+    m_taps->setTaps(shaderTaps(shown, tapLayout()));
 
     const double sigma = equivalentSigma(shown);
     for (qsizetype i = 0; i < m_equivalents.size(); ++i) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shadergen/kernel.h"
+#include "shadergen/shader_taps.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/kernel/kernel_saving.h"
 
+#include "core/phrases.h"
 #include "core/text.h"
 #include "io/files.h"
-#include "model/values.h"
 #include "ui/common/dialogs.h"
 #include "ui/shell/shell.h"
 

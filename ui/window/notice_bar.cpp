@@ -44,7 +44,7 @@ void NoticeBar::refresh()
     if (!m_failure.isEmpty())
         m_text->setText(tr("The picture cannot be brought up to date: %1").arg(m_failure));
     else
-        m_text->setText(document && !m_dismissed.contains(document) ? document->source().notes.join(' ') : QString());
+        m_text->setText(document && !m_dismissed.contains(document) ? document->source().notes().join(' ') : QString());
     setVisible(!m_text->text().isEmpty());
 }
 

@@ -90,7 +90,7 @@ Image readWithQt(const QByteArray& bytes)
 {
     QBuffer buffer;
     buffer.setData(bytes);
-    QImageReader::setAllocationLimit(0);
+    liftQtImageLimit();
     const QImage decoded = QImageReader(&buffer, "bmp").read();
     if (decoded.isNull())
         throw Error(Text::tr("the BMP file is damaged, or of a kind that cannot be read"));
@@ -98,6 +98,11 @@ Image readWithQt(const QByteArray& bytes)
 }
 
 } // namespace
+
+void checkBmpHeader(const QByteArray& bytes)
+{
+    bmpHeader(bytes);
+}
 
 StoredImage readBmp(const QByteArray& bytes)
 {
@@ -110,7 +115,7 @@ StoredImage readBmp(const QByteArray& bytes)
     const vips::VImage pixels = newVipsImage(image.size(), image.format().channels, VIPS_FORMAT_UCHAR);
     std::memcpy(VIPS_IMAGE_ADDR(pixels.get_image(), 0, 0), image.row(0), image.bytesPerRow() * image.height());
     setBlob(pixels, VIPS_META_ICC_NAME, header.profile);
-    return {withResolution(pixels, header.pixelsPerMetre / 1000)};
+    return {.pixels = pixels, .pixelsPerMillimetre = header.pixelsPerMetre / 1000};
 }
 
 } // namespace sfumato

@@ -23,6 +23,7 @@ struct DecodeJob {
     QByteArray bytes; ///< Declared first, because the images read from it.
     vips::VImage samples;
     std::function<vips::VImage(const QString&)> forgive;
+    std::shared_ptr<std::atomic<bool>> isIrregular;
     Transform conversion;
     Orientation orientation;
 };
@@ -67,6 +68,7 @@ void decodeAll(DecodeJob job, ProgressiveImage& target, const std::stop_token& s
             if (lenient.is_null())
                 throw FileError(job.name, damageMessage(complaint));
             job.samples = plainSamples(lenient).pixels;
+            *job.isIrregular = true;
         }
     }
 }
@@ -116,9 +118,10 @@ Picture startDecoding(StoredImage& stored, const QByteArray& bytes, const QStrin
     Interpretation interpretation = interpretOrAssume(samples.layout, stored);
     const Orientation orientation(vips_image_get_orientation(stored.pixels.get_image()));
     const QSize size(samples.pixels.width(), samples.pixels.height());
-    const auto decoding = std::make_shared<Decoding>(
-        Image(orientation.transposes() ? size.transposed() : size, interpretation.format),
-        DecodeJob{name, bytes, samples.pixels, stored.forgive, std::move(interpretation.conversion), orientation});
+    const auto decoding =
+        std::make_shared<Decoding>(Image(orientation.transposes() ? size.transposed() : size, interpretation.format),
+                                   DecodeJob{name, bytes, samples.pixels, stored.forgive, stored.isIrregular,
+                                             std::move(interpretation.conversion), orientation});
     return {{decoding, &decoding->pixels}, interpretation.space};
 }
 

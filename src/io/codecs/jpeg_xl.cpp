@@ -32,6 +32,18 @@ void decodeUntil(JxlDecoder* decoder, JxlDecoderStatus event)
     requireJxl(status == event);
 }
 
+/// Checks the size limits.
+JxlBasicInfo startReading(JxlDecoder* decoder, const QByteArray& bytes)
+{
+    JxlDecoderSubscribeEvents(decoder, JXL_DEC_BASIC_INFO | JXL_DEC_COLOR_ENCODING | JXL_DEC_FULL_IMAGE);
+    JxlDecoderSetInput(decoder, reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size());
+    decodeUntil(decoder, JXL_DEC_BASIC_INFO);
+    JxlBasicInfo info{};
+    JxlDecoderGetBasicInfo(decoder, &info);
+    checkPictureSize(info.xsize, info.ysize);
+    return info;
+}
+
 QByteArray jxlProfile(JxlDecoder* decoder, JxlColorProfileTarget target)
 {
     std::size_t size = 0;
@@ -90,6 +102,11 @@ struct JxlOutput {
 
 } // namespace
 
+void checkJpegXlHeader(const QByteArray& bytes)
+{
+    startReading(JxlDecoderMake(nullptr).get(), bytes);
+}
+
 StoredImage readJpegXl(const QByteArray& bytes)
 {
     const auto runner = JxlThreadParallelRunnerMake(nullptr, JxlThreadParallelRunnerDefaultNumWorkerThreads());
@@ -97,13 +114,8 @@ StoredImage readJpegXl(const QByteArray& bytes)
     JxlDecoder* decoder = owner.get();
     JxlDecoderSetParallelRunner(decoder, JxlThreadParallelRunner, runner.get());
     JxlDecoderSetUnpremultiplyAlpha(decoder, JXL_TRUE);
-    JxlDecoderSubscribeEvents(decoder, JXL_DEC_BASIC_INFO | JXL_DEC_COLOR_ENCODING | JXL_DEC_FULL_IMAGE);
-    JxlDecoderSetInput(decoder, reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size());
 
-    decodeUntil(decoder, JXL_DEC_BASIC_INFO);
-    JxlBasicInfo info{};
-    JxlDecoderGetBasicInfo(decoder, &info);
-    checkPictureSize(info.xsize, info.ysize);
+    const JxlBasicInfo info = startReading(decoder, bytes);
     const bool deep = info.bits_per_sample > 8;
     const uint alpha = info.alpha_bits > 0 ? 1 : 0;
     const uint channels = info.num_color_channels + alpha;

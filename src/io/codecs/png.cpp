@@ -14,8 +14,8 @@
 namespace sfumato {
 namespace {
 
-/// The content of the first chunk of each type.
-using Chunks = QHash<QByteArray, QByteArrayView>;
+/// The content of the first chunk of each type, and of all that hold compressed text.
+using Chunks = QMultiHash<QByteArray, QByteArrayView>;
 
 quint32 pngNumber(QByteArrayView chunk, qsizetype index)
 {
@@ -32,11 +32,26 @@ Chunks chunksOf(const QByteArray& bytes)
         const qsizetype size = pngNumber(rest, 0);
         if (size > rest.size() - frameSize)
             break;
-        if (const QByteArray type = rest.sliced(4, 4).toByteArray(); !chunks.contains(type))
+        if (const QByteArray type = rest.sliced(4, 4).toByteArray(); type == "zTXt" || !chunks.contains(type))
             chunks.insert(type, rest.sliced(8, size));
         rest = rest.sliced(size + frameSize);
     }
     return chunks;
+}
+
+/// As GIMP and ImageMagick long stored it: compressed lines of a name, a length, and hexadecimal digits.
+QByteArray exifFromText(const Chunks& chunks)
+{
+    for (const QByteArrayView chunk : chunks.values("zTXt")) {
+        constexpr qsizetype keywordAndMethod = sizeof("Raw profile type exif") + 1;
+        constexpr qsizetype largest = 100'000; // Deflate can make a thousand times as much of it.
+        if (chunk.size() < keywordAndMethod || chunk.size() > largest ||
+            !(chunk.startsWith("Raw profile type exif") || chunk.startsWith("Raw profile type APP1")))
+            continue;
+        const QByteArray text = qUncompress(QByteArray(4, 0) + chunk.sliced(keywordAndMethod).toByteArray());
+        return QByteArray::fromHex(text.split('\n').mid(3).join());
+    }
+    return {};
 }
 
 /// Empty if the chunks describe sRGB.
@@ -85,6 +100,10 @@ StoredImage readPng(const QByteArray& bytes)
     // libvips misses an Exif block that follows the pixels.
     if (blobOf(stored.pixels, VIPS_META_EXIF_NAME).isEmpty())
         setBlob(stored.pixels, VIPS_META_EXIF_NAME, chunks.value("eXIf").toByteArray());
+    if (blobOf(stored.pixels, VIPS_META_EXIF_NAME).isEmpty())
+        setBlob(stored.pixels, VIPS_META_EXIF_NAME, exifFromText(chunks));
+    if (const QByteArrayView density = chunks.value("pHYs"); density.size() == 9 && density.back() == 1)
+        stored.pixelsPerMillimetre = QSizeF(pngNumber(density, 0), pngNumber(density, 1)) / 1000;
     if (pngNumber(chunks.value("acTL"), 0) > 0)
         stored.notes << Text::tr("This file is an animation; only its default image is opened.");
     return stored;

@@ -4,8 +4,6 @@
 #include "core/text.h"
 #include "io/color/code_points.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <string_view>
 
@@ -19,18 +17,6 @@ bool hasMagic(const QByteArray& bytes, std::size_t offset, std::initializer_list
     const std::string_view all(bytes.data(), bytes.size());
     const std::string_view rest = all.substr(std::min(offset, all.size()));
     return std::ranges::any_of(magics, [&](std::string_view magic) { return rest.starts_with(magic); });
-}
-
-StoredImage readJpeg(const QByteArray& bytes)
-{
-    // To libjpeg, a ruined scan is only a warning. So are oddities that cameras and scanners write into sound files.
-    const auto forgive = [bytes](const QString& complaint) {
-        static const QRegularExpression damage("premature end|bad \\w+ code|instead of RST|Inconsistent progression",
-                                               QRegularExpression::CaseInsensitiveOption);
-        return complaint.isEmpty() || complaint.contains(damage) ? vips::VImage()
-                                                                 : loadWithVips("jpegload_source", bytes);
-    };
-    return {loadWithVips("jpegload_source", bytes, VIPS_FAIL_ON_WARNING), {}, forgive};
 }
 
 } // namespace
@@ -58,7 +44,8 @@ const std::vector<Reader>& readers()
          {"tif", "tiff"},
          {"image/tiff"},
          [](Bytes b) { return hasMagic(b, 0, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}); },
-         readTiff},
+         readTiff,
+         checkTiffHeader},
         {"AVIF", {"avif"}, {"image/avif"}, [](Bytes b) { return hasMagic(b, 4, {"ftypavi"}); }, readHeif},
         {"HEIC",
          {"heic", "heif", "hif"},
@@ -69,13 +56,15 @@ const std::vector<Reader>& readers()
          {"jxl"},
          {"image/jxl"},
          [](Bytes b) { return hasMagic(b, 0, {"\xff\x0a", "\0\0\0\x0cJXL "sv}); },
-         readJpegXl},
+         readJpegXl,
+         checkJpegXlHeader},
         {"GIF", {"gif"}, {"image/gif"}, [](Bytes b) { return hasMagic(b, 0, {"GIF8"}); }, readGif},
         {"BMP",
          {"bmp"},
          {"image/bmp"},
          [](Bytes b) { return hasMagic(b, 0, {"BM"}) && hasMagic(b, 15, {"\0\0\0"sv}); },
-         readBmp},
+         readBmp,
+         checkBmpHeader},
     };
     return list;
 }

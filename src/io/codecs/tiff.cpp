@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "io/codecs/readers.h"
 #include "io/codecs/tiff_file.h"
 
@@ -6,7 +7,7 @@ namespace {
 
 using vips::VImage;
 
-/// Grey and RGB that libvips 8.14 refuses.
+/// Grey and RGB that libvips 8.14 refuses, or unpremultiplies against the wrong white.
 bool isBeyondVips(const TiffFile& file)
 {
     const TiffLayout& layout = file.layout();
@@ -14,7 +15,8 @@ bool isBeyondVips(const TiffFile& file)
         return false;
     const bool usualDepth =
         layout.isFloat ? layout.bits == 32 : layout.bits % 8 == 0 || (layout.channels == 1 && 8 % layout.bits == 0);
-    return !usualDepth || (layout.tiled && layout.planar);
+    return !usualDepth || (layout.tiled && layout.planar) ||
+           (layout.isFloat && file.extraChannel() == TiffFile::Extra::AssociatedAlpha);
 }
 
 VImage unpackedTiff(const TiffFile& file)
@@ -28,7 +30,7 @@ VImage unpackedTiff(const TiffFile& file)
     file.unpack(VIPS_IMAGE_ADDR(values.get_image(), 0, 0));
     if (photometric == PHOTOMETRIC_MINISWHITE)
         values = layout.channels > 1 ? (white - values[0]).bandjoin(values[1]) : white - values;
-    if (layout.channels == colors + 1 && file.hasAssociatedAlpha())
+    if (layout.channels == colors + 1 && file.extraChannel() == TiffFile::Extra::AssociatedAlpha)
         values = values.unpremultiply(VImage::option()->set("max_alpha", white));
     if (!layout.isFloat) {
         const bool deep = layout.bits > 8;
@@ -54,17 +56,27 @@ VImage tiffPixels(const TiffFile& file, const QByteArray& bytes)
 
 } // namespace
 
+void checkTiffHeader(const QByteArray& bytes)
+{
+    const TiffFile file(bytes);
+}
+
 StoredImage readTiff(const QByteArray& bytes)
 {
     const TiffFile file(bytes);
-    const VImage pixels = tiffPixels(file, bytes);
+    VImage pixels = tiffPixels(file, bytes);
+    if (const int colors = pixels.bands() - file.extraChannels();
+        file.extraChannel() == TiffFile::Extra::Other && colors > 0)
+        pixels = pixels.extract_band(0, VImage::option()->set("n", colors)).copy();
     // libvips reads no Exif from TIFF, but an Exif block is laid out as a TIFF file of up to 64 KB.
     setBlob(pixels, VIPS_META_EXIF_NAME, bytes.left(0xffff));
 
-    StoredImage stored{withResolution(pixels, file.pixelsPerMillimetre())};
+    StoredImage stored{.pixels = pixels.copy(), .pixelsPerMillimetre = file.pixelsPerMillimetre()};
     stored.pixels.set(VIPS_META_ORIENTATION, int{file.field<quint16>(TIFFTAG_ORIENTATION, 1)});
     setBlob(stored.pixels, VIPS_META_ICC_NAME, file.profile());
     stored.hasLocation = file.field<quint64>(TIFFTAG_GPSIFD, 0) != 0;
+    if (file.field<quint32>(TIFFTAG_SUBFILETYPE, 0) & FILETYPE_REDUCEDIMAGE)
+        stored.notes << Text::tr("Only a preview of this file is opened. Camera raw data is not read.");
     if (file.hasMorePages())
         stored.notes << firstFrameNote();
     return stored;

@@ -18,7 +18,7 @@ QBuffer& bufferOf(thandle_t handle)
     return *static_cast<QBuffer*>(handle);
 }
 
-TIFF* openTiff(QBuffer& buffer)
+TIFF* openTiff(QBuffer& buffer, QByteArray& warnings)
 {
     const auto read = [](thandle_t handle, void* data, tmsize_t size) -> tmsize_t {
         return bufferOf(handle).read(static_cast<char*>(data), size);
@@ -31,9 +31,16 @@ TIFF* openTiff(QBuffer& buffer)
     };
     const auto write = [](thandle_t, void*, tmsize_t) -> tmsize_t { return -1; };
     const auto size = [](thandle_t handle) -> toff_t { return bufferOf(handle).size(); };
+    const auto warn = [](TIFF*, void* collected, const char*, const char* format, va_list) {
+        if (auto& text = *static_cast<QByteArray*>(collected); !text.contains(format))
+            text += format;
+        return 1;
+    };
+    const Owned<TIFFOpenOptions, TIFFOpenOptionsFree> options(TIFFOpenOptionsAlloc());
+    TIFFOpenOptionsSetWarningHandlerExtR(options.get(), warn, &warnings);
     buffer.open(QIODevice::ReadOnly);
-    return TIFFClientOpen(
-        "TIFF", "rm", &buffer, read, write, seek, [](thandle_t) { return 0; }, size, nullptr, nullptr);
+    return TIFFClientOpenExt(
+        "TIFF", "rm", &buffer, read, write, seek, [](thandle_t) { return 0; }, size, nullptr, nullptr, options.get());
 }
 
 /// libtiff has put samples of whole bytes into the machine's order; others are packed from the highest bit.
@@ -84,7 +91,7 @@ bool TiffLayout::isUnpackable() const
 TiffFile::TiffFile(const QByteArray& bytes)
 {
     m_buffer.setData(bytes);
-    m_tiff.reset(openTiff(m_buffer));
+    m_tiff.reset(openTiff(m_buffer, m_warnings));
     if (!m_tiff)
         throw vips::VError();
     const auto width = field<quint32>(TIFFTAG_IMAGEWIDTH, 0);
@@ -114,12 +121,23 @@ QSizeF TiffFile::pixelsPerMillimetre() const
     return unit == RESUNIT_NONE ? QSizeF() : stored / (unit == RESUNIT_INCH ? millimetresPerInch : 10);
 }
 
-bool TiffFile::hasAssociatedAlpha() const
+std::span<const quint16> TiffFile::extraSamples() const
 {
     quint16 count = 0;
     const quint16* kinds = nullptr;
-    return TIFFGetField(m_tiff.get(), TIFFTAG_EXTRASAMPLES, &count, &kinds) && count > 0 &&
-           kinds[0] == EXTRASAMPLE_ASSOCALPHA;
+    TIFFGetField(m_tiff.get(), TIFFTAG_EXTRASAMPLES, &count, &kinds);
+    return {kinds, count};
+}
+
+TiffFile::Extra TiffFile::extraChannel() const
+{
+    if (extraSamples().empty())
+        return Extra::None;
+    if (extraSamples().front() == EXTRASAMPLE_ASSOCALPHA)
+        return Extra::AssociatedAlpha;
+    // OpenCV and others do not declare their alpha. libtiff then calls it unspecified, and warns that it did.
+    const bool isDeclared = !m_warnings.contains("ExtraSamples");
+    return isDeclared && extraSamples().front() == EXTRASAMPLE_UNSPECIFIED ? Extra::Other : Extra::Alpha;
 }
 
 void TiffFile::convert(quint32* pixels) const

@@ -7,6 +7,8 @@
 
 #include <tiffio.h>
 
+#include <span>
+
 namespace sfumato {
 
 struct TiffLayout {
@@ -25,6 +27,9 @@ struct TiffLayout {
 /// what collects libtiff's complaints.
 class TiffFile {
 public:
+    /// `Other` is no transparency: a saved selection, padding or infrared.
+    enum class Extra { None, Alpha, AssociatedAlpha, Other };
+
     /// Checks the size limits.
     explicit TiffFile(const QByteArray& bytes);
 
@@ -40,7 +45,9 @@ public:
     [[nodiscard]] QByteArray profile() const;
     /// Empty if unknown.
     [[nodiscard]] QSizeF pixelsPerMillimetre() const;
-    [[nodiscard]] bool hasAssociatedAlpha() const;
+    /// How many channels follow the colours, and what the first of them is.
+    [[nodiscard]] int extraChannels() const { return static_cast<int>(extraSamples().size()); }
+    [[nodiscard]] Extra extraChannel() const;
     [[nodiscard]] bool hasMorePages() const { return !TIFFLastDirectory(m_tiff.get()); }
 
     /// Writes the stored values of all pixels, interleaved, as float or else as quint16. Needs an unpackable layout.
@@ -49,7 +56,10 @@ public:
     void convert(quint32* pixels) const;
 
 private:
+    [[nodiscard]] std::span<const quint16> extraSamples() const;
+
     QBuffer m_buffer;
+    QByteArray m_warnings;
     Owned<TIFF, TIFFClose> m_tiff;
     TiffLayout m_layout;
 };

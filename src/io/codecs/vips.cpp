@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <tiffio.h>
+
 #include <mutex>
 
 namespace sfumato {
@@ -21,6 +23,7 @@ void startVips()
             throw Error(Text::tr("libvips does not start: %1").arg(takeVipsError()));
         // The cache would hold on to pictures, and serve them again after their files have changed.
         vips_cache_set_max(0);
+        TIFFSetWarningHandler(nullptr);
     });
 }
 

@@ -1,8 +1,8 @@
 #include "ui/tools/framing/crop_tool.h"
 
+#include "model/framing_edits.h"
 #include "model/geometry.h"
 #include "ui/tools/framing/crop_options.h"
-#include "ui/tools/framing/framing_edits.h"
 #include "ui/tools/handles.h"
 
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "core/text.h"
+#include "model/framing_edits.h"
 #include "model/geometry.h"
 #include "ui/tools/framing/crop_tool.h"
-#include "ui/tools/framing/framing_edits.h"
 #include "ui/tools/framing/resize_dialog.h"
 #include "ui/tools/tool_commands.h"
 #include "ui/window/features.h"

@@ -1,4 +1,4 @@
-#include "ui/tools/framing/framing_edits.h"
+#include "model/framing_edits.h"
 
 #include "core/limits.h"
 #include "model/geometry.h"

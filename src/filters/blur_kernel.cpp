@@ -1,4 +1,4 @@
-#include "shadergen/kernel.h"
+#include "filters/blur_kernel.h"
 
 #include <cmath>
 #include <numeric>
@@ -15,21 +15,6 @@ double resamplingVariance(int factor)
         enlarging += share * (1 - share) * factor;
     }
     return (factor * factor - 1) / 12.0 + enlarging;
-}
-
-/// Pairs texels rather than taps, which stays exact at any spread.
-std::vector<ShaderTap> pairedTexels(HalfKernel texels)
-{
-    std::vector<ShaderTap> taps{{0, texels[0]}};
-    texels.push_back(0);
-    for (std::size_t i = 1; i + 1 < texels.size(); ++i) {
-        if (texels[i] == 0)
-            continue;
-        const double weight = texels[i] + texels[i + 1];
-        taps.push_back({static_cast<double>(i) + texels[i + 1] / weight, weight});
-        ++i;
-    }
-    return taps;
 }
 
 } // namespace
@@ -49,19 +34,9 @@ HalfKernel BlurKernel::weights() const
     return gaussianWeights(sigma, radius);
 }
 
-std::vector<ShaderTap> BlurKernel::taps(TapLayout layout) const
-{
-    if (layout == TapLayout::Merged)
-        return pairedTexels(spreadOut(weights(), spread));
-    std::vector<ShaderTap> separate;
-    for (const double weight : weights())
-        separate.push_back({static_cast<double>(separate.size()) * spread, weight});
-    return separate;
-}
-
 double BlurKernel::effectiveSigma() const
 {
-    const double passes = iterations * varianceOf(spreadOut(weights(), spread));
+    const double passes = iterations * varianceOf(pixelWeights());
     return std::sqrt(passes * downsample * downsample + resamplingVariance(downsample));
 }
 
@@ -82,17 +57,6 @@ bool BlurKernel::isCutOff() const
     // About 3.5 sigma. In linear light a loss of this much beside a bright edge is one 8-bit level near black.
     constexpr double visibleShare = 0.0005;
     return shareCutOff() > visibleShare;
-}
-
-int BlurKernel::readsPerPass(TapLayout layout) const
-{
-    return 2 * static_cast<int>(taps(layout).size()) - 1;
-}
-
-double BlurKernel::readsPerPixel(TapLayout layout) const
-{
-    const int resampling = downsample > 1 ? 2 : 0;
-    return 2.0 * iterations * readsPerPass(layout) / (downsample * downsample) + resampling;
 }
 
 } // namespace sfumato

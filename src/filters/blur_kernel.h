@@ -5,16 +5,7 @@
 
 namespace sfumato {
 
-/// One texture read on each side of the centre, `offset` texels away; at offset 0, one read in all.
-struct ShaderTap {
-    double offset = 0;
-    double weight = 0;
-};
-
-/// Merged taps let bilinear filtering read two neighbouring texels at once. The result is the same.
-enum class TapLayout { Separate, Merged };
-
-/// One axis of a blur as a shader would run it. The fields are the `blur` filter's parameters, within their ranges.
+/// One axis of a blur. The fields are the `blur` filter's parameters, within their ranges.
 struct BlurKernel {
     double sigma = 0;
     int radius = 0;
@@ -27,8 +18,8 @@ struct BlurKernel {
 
     /// From the centre to the radius.
     [[nodiscard]] HalfKernel weights() const;
-    /// From the centre outwards.
-    [[nodiscard]] std::vector<ShaderTap> taps(TapLayout layout) const;
+    /// What each pixel weighs in one pass, once the taps are spread.
+    [[nodiscard]] HalfKernel pixelWeights() const { return spreadOut(weights(), spread); }
 
     /// The standard deviation of the whole blur in pixels of the picture, after radius, iterations, spread and
     /// downsample.
@@ -40,10 +31,6 @@ struct BlurKernel {
     [[nodiscard]] double shareCutOff() const;
     /// Whether that share is enough to show.
     [[nodiscard]] bool isCutOff() const;
-
-    [[nodiscard]] int readsPerPass(TapLayout layout) const;
-    /// Texture reads for each pixel of the picture over all passes, shrinking and enlarging included.
-    [[nodiscard]] double readsPerPixel(TapLayout layout) const;
 };
 
 } // namespace sfumato

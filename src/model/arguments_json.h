@@ -1,0 +1,14 @@
+#pragma once
+
+#include "filters/parameter.h"
+
+#include <QJsonObject>
+
+namespace sfumato {
+
+/// Every value is written, so that a file keeps its meaning if initial values change.
+QJsonObject argumentsToJson(const Arguments& arguments, const ParameterTable& table);
+/// Parameters that are left out keep their initial values.
+Arguments argumentsFromJson(const QJsonValue& json, const ParameterTable& table);
+
+} // namespace sfumato
