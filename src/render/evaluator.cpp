@@ -74,7 +74,7 @@ void waitForSource(const Node& node, const QRect& area, const std::stop_token& s
 
 Evaluator::Evaluator(Backend& backend, SurfaceCache& cache, std::span<const Node> plan, NodeId root, const QRect& area)
     : m_backend(backend), m_cache(cache), m_plan(plan.first(root + 1)),
-      m_segments(splitIntoSegments(plan, root, area, cache.budget() / 4))
+      m_segments(splitIntoSegments(plan, root, area, cache.budget() / 4, backend.limits().side))
 {
 }
 

@@ -9,7 +9,25 @@ namespace {
 /// of a long stack proportional to its length.
 constexpr double widestBorder = 160;
 
-std::vector<bool> chooseKept(std::span<const Node> nodes, const QRect& area, qint64 smallBytes)
+/// The border that a node's inputs need around a tile, if the node itself needs `border`.
+QSizeF inputBorder(const Node& node, QSizeF border)
+{
+    const auto along = [&](Axis axis) -> qreal& { return axis == Axis::X ? border.rwidth() : border.rheight(); };
+    if (const auto* resample = std::get_if<ResampleOp>(&node.op)) {
+        const Taps& taps = *resample->taps;
+        along(resample->axis) = along(resample->axis) * taps.stride() / taps.period() + (taps.count() - 1) / 2.0;
+    } else if (const auto* shear = std::get_if<ShearOp>(&node.op)) {
+        along(shear->axis) += std::abs(shear->offset(qRound(along(across(shear->axis)))));
+    }
+    return border;
+}
+
+double widthOf(QSizeF border)
+{
+    return std::max(border.width(), border.height());
+}
+
+std::vector<bool> chooseKept(std::span<const Node> nodes, const QRect& area, qint64 smallBytes, int largestSide)
 {
     const std::vector<QRect> areas = neededAreas(nodes, area);
     std::vector<bool> kept(nodes.size());
@@ -19,15 +37,13 @@ std::vector<bool> chooseKept(std::span<const Node> nodes, const QRect& area, qin
         if (areas[id].isEmpty())
             continue;
         const bool isCheap = node.inputs.empty() || std::holds_alternative<RepeatOp>(node.op);
+        const bool outgrowsDevice =
+            std::holds_alternative<ShearOp>(node.op) && widthOf(inputBorder(node, borders[id])) > largestSide / 4.0;
         kept[id] = node.keep == Keep::Always ||
                    (node.keep == Keep::IfSmall && surfaceBytes(areas[id], node.channels) <= smallBytes) ||
-                   (!isCheap && std::max(borders[id].width(), borders[id].height()) > widestBorder);
+                   (!isCheap && (widthOf(borders[id]) > widestBorder || outgrowsDevice));
 
-        QSizeF border = kept[id] ? QSizeF(0, 0) : borders[id];
-        if (const auto* resample = std::get_if<ResampleOp>(&node.op)) {
-            qreal& along = resample->axis == Axis::X ? border.rwidth() : border.rheight();
-            along = along * resample->taps->stride() / resample->taps->period() + (resample->taps->count() - 1) / 2.0;
-        }
+        const QSizeF border = inputBorder(node, kept[id] ? QSizeF(0, 0) : borders[id]);
         for (const NodeId input : node.inputs)
             borders[input] = borders[input].expandedTo(border);
     }
@@ -67,9 +83,9 @@ Segment extractSegment(std::span<const Node> plan, const std::vector<bool>& kept
 } // namespace
 
 std::map<NodeId, Segment> splitIntoSegments(std::span<const Node> plan, NodeId root, const QRect& area,
-                                            qint64 smallBytes)
+                                            qint64 smallBytes, int largestSide)
 {
-    const std::vector<bool> kept = chooseKept(plan.first(root + 1), area, smallBytes);
+    const std::vector<bool> kept = chooseKept(plan.first(root + 1), area, smallBytes, largestSide);
     std::map<NodeId, Segment> segments{{resultSegment, extractSegment(plan, kept, root, false)}};
     for (NodeId id = 0; id <= root; ++id) {
         if (kept[id])

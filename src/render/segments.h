@@ -21,8 +21,9 @@ struct Segment {
 
 /// Decides which nodes to keep while `area` of `root` is rendered, and gives each its segment, as well as one for
 /// `root` under the id `resultSegment`. Those that are kept only if small must be no larger than `smallBytes`.
+/// `largestSide` is that of the back end's surfaces.
 std::map<NodeId, Segment> splitIntoSegments(std::span<const Node> plan, NodeId root, const QRect& area,
-                                            qint64 smallBytes);
+                                            qint64 smallBytes, int largestSide);
 
 constexpr NodeId resultSegment = std::numeric_limits<NodeId>::max();
 

@@ -272,6 +272,7 @@ private slots:
         const Image source = hardPicture({190, 150});
         const QStringList steps{"motion:angle=30",
                                 "motion:sigma=25,angle=-70",
+                                "motion:sigma=40,angle=15",
                                 "lens:radius=20",
                                 "lens:mask-mode=depth",
                                 "smooth",
