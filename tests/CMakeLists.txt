@@ -1,3 +1,5 @@
+add_library(keep_libraries OBJECT keep_libraries.cpp)
+
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite ${suites})
     cmake_path(GET suite PARENT_PATH folder)

@@ -18,6 +18,14 @@ QSurfaceFormat coreFormat(int major, int minor)
     return format;
 }
 
+/// An object of no thread is one that the next thread may pull to itself. The share group goes along, or Qt would leave
+/// its deletion to a thread that has no event loop.
+void moveContext(QOpenGLContext& context, QThread* thread)
+{
+    context.moveToThread(thread);
+    context.shareGroup()->moveToThread(thread);
+}
+
 } // namespace
 
 GlContext::GlContext()
@@ -27,6 +35,12 @@ GlContext::GlContext()
     m_surface = std::make_unique<QOffscreenSurface>();
     m_surface->setFormat(coreFormat(3, 3));
     m_surface->create();
+}
+
+GlContext::~GlContext()
+{
+    if (m_context)
+        moveContext(*m_context, QThread::currentThread());
 }
 
 QOpenGLContext& GlContext::created()
@@ -47,9 +61,9 @@ QOpenGLContext& GlContext::created()
 
 GlContext::Use::Use(GlContext& context) : m_context(context.created())
 {
-    m_context.moveToThread(QThread::currentThread());
+    moveContext(m_context, QThread::currentThread());
     if (!m_context.makeCurrent(context.m_surface.get())) {
-        m_context.moveToThread(nullptr);
+        moveContext(m_context, nullptr);
         throw DeviceError(Text::tr("the OpenGL context was lost"));
     }
 }
@@ -57,8 +71,7 @@ GlContext::Use::Use(GlContext& context) : m_context(context.created())
 GlContext::Use::~Use()
 {
     m_context.doneCurrent();
-    // An object of no thread is one that the next thread may pull to itself.
-    m_context.moveToThread(nullptr);
+    moveContext(m_context, nullptr);
 }
 
 } // namespace sfumato

@@ -24,6 +24,8 @@ public:
     };
 
     GlContext();
+    ~GlContext();
+    Q_DISABLE_COPY_MOVE(GlContext)
 
 private:
     QOpenGLContext& created();

@@ -62,8 +62,8 @@ QOpenGLShaderProgram& PassRunner::programFor(const Shader& shader, std::size_t i
         shader.definitions + definition("INPUTS", std::max<qint64>(1, static_cast<qint64>(inputs))) +
         definition("GROUP_WIDTH", shader.group.width()) + definition("GROUP_HEIGHT", shader.group.height());
     const QByteArray key = shader.file + definitions + shader.generated;
-    if (const auto known = m_programs.find(key); known != m_programs.end())
-        return *known->second;
+    if (QOpenGLShaderProgram* known = m_programs.object(key))
+        return *known;
 
     const QByteArray source = (m_usesCompute ? "#version 430 core\n#define COMPUTE\n" : "#version 330 core\n") +
                               definitions + patternDefinitions() + shaderText("frame.glsl") +
@@ -75,7 +75,8 @@ QOpenGLShaderProgram& PassRunner::programFor(const Shader& shader, std::size_t i
                                     program->addShaderFromSourceCode(QOpenGLShader::Fragment, source);
     if (!compiled || !program->link())
         throw DeviceError(Text::tr("the graphics driver refused the %1 shader: %2").arg(shader.file, program->log()));
-    return *(m_programs[key] = std::move(program));
+    m_programs.insert(key, program.release());
+    return *m_programs.object(key);
 }
 
 void PassRunner::run(const Pass& pass, const Plane& target, const QRect& area)

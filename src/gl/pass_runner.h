@@ -2,9 +2,8 @@
 
 #include "gl/texture_pool.h"
 
+#include <QCache>
 #include <QOpenGLShaderProgram>
-
-#include <map>
 
 namespace sfumato::gl {
 
@@ -48,7 +47,7 @@ private:
     bool m_usesCompute;
     Framebuffer m_framebuffer;
     VertexArray m_noVertices;
-    std::map<QByteArray, std::unique_ptr<QOpenGLShaderProgram>> m_programs;
+    QCache<QByteArray, QOpenGLShaderProgram> m_programs{128}; ///< Every new stack brings shaders of its own.
 };
 
 /// Qt's own setters turn whole numbers into floats.

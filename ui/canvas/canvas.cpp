@@ -30,8 +30,10 @@ Canvas::Canvas(Workspace& workspace)
     connect(&m_preview, &Preview::frameReady, this, &Canvas::takeFrame);
     // The display scale may differ on another screen.
     connect(m_frameView, &QOpenGLWidget::resized, this, &Canvas::refresh, Qt::QueuedConnection);
-    new CanvasInput(*this, workspace);
+    m_input = std::make_unique<CanvasInput>(*this, workspace);
 }
+
+Canvas::~Canvas() = default;
 
 void Canvas::setTool(CanvasTool* tool)
 {

@@ -9,11 +9,14 @@
 
 namespace sfumato {
 
+class CanvasInput;
+
 /// Shows the current document as it is edited. Each document keeps its own zoom and position.
 class Canvas : public QWidget {
     Q_OBJECT
 public:
     explicit Canvas(Workspace& workspace);
+    ~Canvas() override;
 
     /// Null means that dragging pans. The caller keeps the tool.
     void setTool(CanvasTool* tool);
@@ -73,6 +76,8 @@ private:
     FrameStore m_original;
     std::optional<double> m_split;
     bool m_showingOriginal = false;
+    /// Not a child: QWidget's destructor still sends events, after the members above are gone.
+    std::unique_ptr<CanvasInput> m_input;
 };
 
 } // namespace sfumato

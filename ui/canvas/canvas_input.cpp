@@ -8,7 +8,7 @@
 
 namespace sfumato {
 
-CanvasInput::CanvasInput(Canvas& canvas, Workspace& workspace) : QObject(&canvas), m_canvas(canvas)
+CanvasInput::CanvasInput(Canvas& canvas, Workspace& workspace) : m_canvas(canvas)
 {
     canvas.setMouseTracking(true);
     canvas.setTabletTracking(true);

@@ -16,7 +16,6 @@ class Workspace;
 class CanvasInput : public QObject {
     Q_OBJECT
 public:
-    /// Becomes a child of the canvas.
     CanvasInput(Canvas& canvas, Workspace& workspace);
 
 protected:
