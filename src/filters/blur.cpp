@@ -11,7 +11,7 @@ namespace sfumato {
 namespace {
 
 /// One kernel that looks like the whole step at another size.
-HalfKernel resized(const BlurKernel& blur, double factor)
+HalfKernel kernelAtScale(const BlurKernel& blur, double factor)
 {
     const double tapDistance = factor * blur.spread * blur.downsample;
     if (blur.radius < 3 * blur.sigma && blur.iterations == 1 && blur.radius * tapDistance >= 4)
@@ -62,8 +62,8 @@ Layer applyBlur(const FilterInput& input)
         if (fraction == 1 && scale == QSizeF(1, 1))
             return blurAsDefined(layer.plan(), field, x, y, edge);
         // Drafts and the lesser sizes of a depth blur are approximate anyway, which allows coarser grids.
-        return convolve(layer.plan(), field, resized(x, fraction * scale.width()),
-                        resized(y, fraction * scale.height()), edge, 5 * exactBlur);
+        return convolve(layer.plan(), field, kernelAtScale(x, fraction * scale.width()),
+                        kernelAtScale(y, fraction * scale.height()), edge, 5 * exactBlur);
     });
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Runs clang-tidy on each folder as one translation unit, because nearly all of its time goes on Qt's headers.
+"""Runs clang-tidy on src, ui and tests as one translation unit each, because most of its time goes on Qt's headers.
 
 Usage: tidy.py BUILD_FOLDER [FOLDER...]
 The build folder need only be configured.
@@ -36,8 +36,8 @@ def units(folders: list[Path]) -> list[list[Path]]:
     """The largest first, so that the cores finish together."""
     groups = defaultdict(list)
     for source in sorted({source for folder in folders for source in folder.rglob("*.cpp")}):
-        includes_itself = "HWY_TARGET_INCLUDE" in source.read_text(encoding="utf-8")
-        groups[source if includes_itself else source.parent].append(source)
+        stands_alone = re.search("HWY_TARGET_INCLUDE|LLVMFuzzerTestOneInput", source.read_text(encoding="utf-8"))
+        groups[source if stands_alone else ROOT / source.relative_to(ROOT).parts[0]].append(source)
     return sorted(groups.values(), key=lambda unit: -sum(source.stat().st_size for source in unit))
 
 
@@ -46,8 +46,11 @@ def unity_text(sources: list[Path]) -> str:
     headers, bodies = [], []
     for index, source in enumerate(sources):
         body = f'#include "{source}" // NOLINT(bugprone-suspicious-include)'
-        if source.stem.endswith("_test"):
-            headers += re.findall(r'^#include [<"].*(?<!\.moc)[>"]', source.read_text(encoding="utf-8"), re.MULTILINE)
+        text = source.read_text(encoding="utf-8")
+        if source.stem.endswith("_test") or "int main(" in text:
+            for name in re.findall(r'^#include [<"](.*)(?<!\.moc)[>"]', text, re.MULTILINE):
+                beside = source.parent / name
+                headers.append(f"#include <{beside.resolve() if beside.is_file() else name}>")
             body = f"namespace program{index} {{\n{body}\n}}"
         bodies.append(body)
     return "\n".join([*dict.fromkeys(headers), *bodies, ""])
@@ -62,13 +65,13 @@ class Tidy:
     def findings(self, sources: list[Path]) -> str:
         if len(sources) == 1:
             return self.run(sources[0], sources)
-        folder = sources[0].parent.relative_to(ROOT)
+        folder = Path(os.path.commonpath(sources)).relative_to(ROOT)
         unity = self.scratch / f"{'_'.join(folder.parts)}.cpp"
         unity.write_text(unity_text(sources), encoding="utf-8")
         report = self.run(unity, sources)
-        if clash := re.search(r".*(redefinition|ambiguous).*\[clang-diagnostic-error\]", report):
-            print(f"Names clash within {folder}, so it is checked slowly, file by file:\n{clash[0]}")
-            return "".join(self.findings([source]) for source in sources)
+        if clash := re.search(r".*\[clang-diagnostic-error\]", report):
+            print(f"Names clash within {folder}, so it is checked slowly, in halves:\n{clash[0]}", flush=True)
+            return self.findings(sources[:len(sources) // 2]) + self.findings(sources[len(sources) // 2:])
         return report
 
     def run(self, unit: Path, sources: list[Path]) -> str:
@@ -79,7 +82,7 @@ class Tidy:
         flags = dict.fromkeys(flag for source in sources for flag in self.flags.get(source, everything))
         result = subprocess.run(
             ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit, "--",
-             "-std=c++20", "-fPIC", "-UNDEBUG", f"-I{self.scratch}", f"-iquote{sources[0].parent}", *flags],
+             "-std=c++20", "-fPIC", "-UNDEBUG", f"-I{self.scratch}", *flags],
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
         return result.stdout if result.returncode else ""
 
