@@ -29,6 +29,19 @@ QList<QAction*> menuCommands(WindowDriver& editor)
     return commands;
 }
 
+bool childrenOverlap(const QWidget& parent)
+{
+    QRegion taken;
+    for (const auto* child : parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (!child->isVisible())
+            continue;
+        if (taken.intersects(child->geometry()))
+            return true;
+        taken += child->geometry();
+    }
+    return false;
+}
+
 /// Calls `look` with every panel showing, and each filter's controls in turn unfolded.
 void withEveryPanel(WindowDriver& editor, const std::function<void()>& look)
 {
@@ -42,6 +55,7 @@ void withEveryPanel(WindowDriver& editor, const std::function<void()>& look)
         editor.settle();
         look();
     }
+    editor.trigger("filter.blur"); // The kernel panel is empty for any other filter.
     for (auto* dock : editor.window().findChildren<QDockWidget*>()) {
         if (dock->isHidden())
             dock->toggleViewAction()->trigger();
@@ -110,6 +124,9 @@ private slots:
                     continue;
                 if (area && area->widget()->width() > area->viewport()->width())
                     faults << what + " is too narrow";
+                if (widget->layout() && childrenOverlap(*widget) && widget != editor.window().centralWidget() &&
+                    widget != &editor.window())
+                    faults << what + " has controls on top of each other";
                 // The tabs of panels carry their own names.
                 if (takesFocus && !area && !widget->inherits("QTabBar") &&
                     QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())

@@ -85,7 +85,6 @@ void KernelPanel::addFigures()
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
     table->setMinimumHeight(7 * fontMetrics().height() + 12);
-    table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
 
     m_form->addRow(tr("Direction"), m_axis);
     m_form->addRow(m_plot);
