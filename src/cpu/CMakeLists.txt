@@ -1,6 +1,8 @@
 find_package(hwy REQUIRED)
 sfumato_library(cpu PUBLIC sfumato_render PRIVATE hwy::hwy)
-target_compile_definitions(sfumato_cpu PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
+# The kernels need to know a vector's length when they are compiled, which rules out SVE and RISC-V's.
+target_compile_definitions(sfumato_cpu PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 # Each of these includes itself once for every instruction set.
 file(GLOB kernels CONFIGURE_DEPENDS kernels/*.cpp)
