@@ -36,6 +36,14 @@ def seen(frame):
     return process.readAll().trimmed();
 }
 
+/// Those of the formats that this libvips writes.
+QStringList written(QStringList formats)
+{
+    if (!vipsSavesGif())
+        formats.removeAll("gif");
+    return formats;
+}
+
 QList<Image> framesOf(const QString& path)
 {
     const Source source = openSource(path);
@@ -71,8 +79,6 @@ private slots:
 
     void everyFormatKeepsFramesAndTiming()
     {
-        if (!vipsSavesGif())
-            QSKIP("this libvips writes no GIF");
         QFETCH(const QString, ground);
         QCOMPARE(python(QString("all, delays = list(moving(4, %1)), [40, 70, 250, 30]\n").arg(ground) +
                         "save('in.gif', all, duration=delays, loop=2, disposal=2)\n"
@@ -80,7 +86,7 @@ private slots:
                         "save('in.webp', all, duration=delays, loop=3, lossless=True)"),
                  "");
         for (const QString from : {"gif", "png", "webp"}) {
-            for (const QString to : {"gif", "png", "webp", "tif"}) {
+            for (const QString& to : written({"gif", "png", "webp", "tif"})) {
                 const Run run = cli(QString("render in.%1 -o out.%2 --frames all --quality 100 --force").arg(from, to));
                 QVERIFY2(run.code == 0 && !run.messages.contains("only"), qPrintable(run.messages));
                 const FrameTable table = openSource("out." + to).frames;
@@ -92,8 +98,8 @@ private slots:
                     (from + to).toUtf8() + " True");
             }
         }
-        QCOMPARE(python("print(*(Image.open('out.' + each).info['loop'] for each in ('gif', 'png', 'webp')))"),
-                 "2 3 3");
+        for (const QString& format : written({"gif", "png", "webp"}))
+            QCOMPARE(python("print(Image.open('out." + format + "').info['loop'])"), format == "gif" ? "2" : "3");
     }
 
     void apngDisposesAndBlends()
@@ -131,10 +137,8 @@ private slots:
 
     void redactionHoldsInEveryFrameAndPalette()
     {
-        if (!vipsSavesGif())
-            QSKIP("this libvips writes no GIF");
         QCOMPARE(python("save('a.gif', moving(5)); save('b.gif', moving(5, secret=(9, 200, 99, 255)))"), "");
-        for (const QString format : {"gif", "png", "webp", "tif"}) {
+        for (const QString& format : written({"gif", "png", "webp", "tif"})) {
             for (const QString name : {"a", "b"})
                 QCOMPARE(cli(QString("render %1.gif -o %1-out.%2 --frames all -f blur -f redact --mask "
                                      "rect:x=20,y=30,width=20,height=10")
@@ -194,12 +198,11 @@ save('in.png', all))"),
 
     void damagedFrameLeavesNoFile()
     {
-        if (!vipsSavesGif())
-            QSKIP("this libvips writes no GIF");
         QCOMPARE(python("save('in.png', moving(5))"), "");
         QByteArray bytes = fileContent("in.png");
         putFile("in.png", bytes.replace(bytes.lastIndexOf("fdAT") + 8, 8, "........"));
-        VERIFY_CONTAINS(cli("render in.png -o out.gif").messages, "damaged");
+        for (const QString& format : written({"gif", "webp"}))
+            VERIFY_CONTAINS(cli("render in.png --frames all -o out." + format).messages, "damaged");
         QCOMPARE(filesIn("."), QStringList{"in.png"});
     }
 
@@ -232,11 +235,9 @@ save('in.png', all))"),
 
     void pipesKeepTheFormat()
     {
-        if (!vipsSavesGif())
-            QSKIP("this libvips writes no GIF");
         QCOMPARE(python("save('in.gif', moving(3)); next(moving(1)).save('in.png')"), "");
         QCOMPARE(cli("render in.png -o in.jpg").code, 0);
-        for (const QString format : {"png", "jpg", "gif"}) {
+        for (const QString& format : written({"png", "jpg", "gif"})) {
             QCOMPARE(cli(QString("render in.%1 -o out.%1 -f blur").arg(format)).code, 0);
             QCOMPARE(shell("cat in." + format + " | sfumato-cli render - -o - -f blur").output,
                      fileContent("out." + format));

@@ -4,14 +4,11 @@
 #include "io/codecs/readers.h"
 #include "io/color/code_points.h"
 #include "io/color/profiles.h"
+#include "io/frames/chunks.h"
 
 #include <QHash>
-#include <QtEndian>
 
-#include <algorithm>
 #include <cmath>
-
-#include <zlib.h>
 
 namespace sfumato {
 namespace {
@@ -21,27 +18,19 @@ using Chunks = QMultiHash<QByteArray, QByteArrayView>;
 
 quint32 pngNumber(QByteArrayView chunk, qsizetype index)
 {
-    return chunk.size() >= 4 * (index + 1) ? qFromBigEndian<quint32>(chunk.data() + 4 * index) : 0;
+    return bigEndianAt(chunk, 4 * index, 4);
 }
 
 Chunks chunksOf(const QByteArray& bytes)
 {
-    constexpr int signatureSize = 8;
-    constexpr int frameSize = 12; // Length and type before the content, checksum after it.
     Chunks chunks;
-    QByteArrayView rest = QByteArrayView(bytes).sliced(std::min<qsizetype>(signatureSize, bytes.size()));
-    while (rest.size() >= frameSize && !chunks.contains("IEND")) {
-        const qsizetype size = pngNumber(rest, 0);
-        if (size > rest.size() - frameSize)
-            break;
-        const QByteArray type = rest.sliced(4, 4).toByteArray();
+    for (const Chunk& chunk : pngChunks(bytes)) {
+        const QByteArray type = chunk.type.toByteArray();
         // Where libvips reads with libspng, it leaves this unchecked.
-        if (type == "IDAT" && crc32_z(0, reinterpret_cast<const Bytef*>(rest.data() + 4), size + 4) !=
-                                  pngNumber(rest.sliced(size + 8), 0))
+        if (type == "IDAT" && !hasRightPngChecksum(chunk))
             throw Error(damageMessage("IDAT: CRC error"));
         if (type == "zTXt" || !chunks.contains(type))
-            chunks.insert(type, rest.sliced(8, size));
-        rest = rest.sliced(size + frameSize);
+            chunks.insert(type, chunk.content);
     }
     return chunks;
 }

@@ -1,20 +1,9 @@
 #include "io/codecs/png_sink.h"
 
-#include <QtEndian>
-
-#include <zlib.h>
+#include "io/frames/chunks.h"
 
 namespace sfumato {
 namespace {
-
-QByteArray wholeChunk(const QByteArray& type, const QByteArray& content)
-{
-    QByteArray chunk = QByteArray(4, 0) + type + content + QByteArray(4, 0);
-    qToBigEndian<quint32>(content.size(), chunk.data());
-    qToBigEndian<quint32>(crc32_z(0, reinterpret_cast<const Bytef*>(chunk.constData() + 4), chunk.size() - 8),
-                          chunk.data() + chunk.size() - 4);
-    return chunk;
-}
 
 class ChunkFilter {
 public:
@@ -30,7 +19,6 @@ public:
     }
 
 private:
-    static constexpr qsizetype signatureSize = 8;
     static constexpr qsizetype headerSize = 8;
     static constexpr qsizetype checksumSize = 4;
 
@@ -38,10 +26,10 @@ private:
     {
         const qsizetype taken = std::min(headerSize - m_header.size(), bytes.size());
         if (m_header.append(bytes.first(taken)).size() == headerSize) {
-            m_remaining = qFromBigEndian<quint32>(m_header.constData()) + checksumSize;
+            m_remaining = bigEndianAt(m_header, 0, 4) + checksumSize;
             if (++m_chunkCount == 2) {
                 for (const auto& [type, content] : m_own.asKeyValueRange())
-                    m_sink(wholeChunk(type, content));
+                    m_sink(pngChunk(type, content));
             }
             m_passes = m_header.endsWith("eXIf") ? m_allowed-- > 0 : !m_own.contains(m_header.last(4));
             pass(std::exchange(m_header, {}));
@@ -68,7 +56,7 @@ private:
     qint64 m_chunkCount = 0;
     ByteSink m_sink;
     QByteArray m_header;
-    qsizetype m_remaining = signatureSize;
+    qsizetype m_remaining = pngSignature.size();
     bool m_passes = true;
 };
 

@@ -45,7 +45,7 @@ const std::vector<Reader>& readers()
          {"webp"},
          {"image/webp"},
          [](Bytes b) { return hasMagic(b, 0, {"RIFF"}) && hasMagic(b, 8, {"WEBP"}); },
-         [](Bytes b) { return StoredImage{loadWithVips("webpload_source", b)}; }},
+         [](Bytes b) { return StoredImage{loadWithVips("webpload_source", b, {.intoMemory = true})}; }},
         {"TIFF",
          {"tif", "tiff"},
          {"image/tiff"},
@@ -120,21 +120,17 @@ const Reader& readerFor(const QByteArray& bytes)
     throw Error(Text::tr("this is not a picture in a format that Sfumato opens (%1)").arg(titles.join(", ")));
 }
 
-vips::VImage loadWithVips(const char* loader, const QByteArray& bytes)
+vips::VImage loadWithVips(const char* loader, const QByteArray& bytes, const VipsLoading& how)
 {
-    // The one loader that cannot stream would otherwise unpack a large picture into a temporary file.
-    const bool intoMemory = loader == "webpload_source"sv;
     requireVipsOperation(loader);
     vips::VImage image;
-    const bool isTiff = loader == "tiffload_source"sv;
     vips::VOption* options = vips::VImage::option()
                                  ->set("source", vips::VSource::new_from_memory(bytes.data(), bytes.size()))
                                  ->set("access", VIPS_ACCESS_SEQUENTIAL)
-                                 ->set("fail_on", isTiff ? VIPS_FAIL_ON_ERROR : VIPS_FAIL_ON_TRUNCATED)
-                                 ->set("memory", intoMemory)
+                                 ->set("fail_on", how.failOn)
+                                 ->set("memory", how.intoMemory)
                                  ->set("out", &image);
-    // From 8.17 it refuses strips of over 50 MB. The picture's size has been held to our own limit.
-    if (isTiff && vips_version(1) >= 17)
+    if (how.unlimited)
         options->set("unlimited", true);
     vips::VImage::call(loader, options);
     checkPictureSize(image.width(), image.height());

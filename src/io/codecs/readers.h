@@ -61,8 +61,14 @@ const Reader& readerFor(const QByteArray& bytes);
 /// The name of a well-known picture format that does not open; empty if the file is in none of those.
 QString foreignFormatOf(const QByteArray& bytes);
 
+struct VipsLoading {
+    VipsFailOn failOn = VIPS_FAIL_ON_TRUNCATED;
+    bool intoMemory = false; ///< A loader that cannot stream would otherwise unpack into a temporary file.
+    bool unlimited = false;  ///< Lifts the loader's own limits on size.
+};
+
 /// Runs one of libvips's loaders on `bytes`.
-vips::VImage loadWithVips(const char* loader, const QByteArray& bytes);
+vips::VImage loadWithVips(const char* loader, const QByteArray& bytes, const VipsLoading& how = {});
 
 // Formats that libvips lacks, or of which it overlooks something. Each has a file of its own.
 StoredImage readBmp(const QByteArray& bytes);

@@ -56,7 +56,9 @@ StoredImage tiffPixels(const SharedTiff& shared, const QByteArray& bytes)
         };
         return {.pixels = rgba.extract_band(0, VImage::option()->set("n", 3)), .fill = fill};
     }
-    StoredImage stored{loadWithVips("tiffload_source", bytes).copy()};
+    // From 8.17 libvips refuses strips of over 50 MB. The picture's size has been held to our own limit.
+    const VipsLoading how{.failOn = VIPS_FAIL_ON_ERROR, .unlimited = vips_version(1) >= 17};
+    StoredImage stored{loadWithVips("tiffload_source", bytes, how).copy()};
     // Newer libvips passes over a damaged tile, unless it is told to refuse even files with an unknown tag.
     if (vips_version(1) >= 15)
         stored.fill = [shared] { shared->checkTiles(); };

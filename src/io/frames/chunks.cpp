@@ -3,6 +3,14 @@
 #include <zlib.h>
 
 namespace sfumato {
+namespace {
+
+QByteArray pngChecksum(QByteArrayView typeAndContent)
+{
+    return bigEndian(crc32_z(0, reinterpret_cast<const Bytef*>(typeAndContent.data()), typeAndContent.size()), 4);
+}
+
+} // namespace
 
 QList<Chunk> pngChunks(const QByteArray& file)
 {
@@ -54,8 +62,12 @@ QList<Chunk> gifChunks(const QByteArray& file)
 QByteArray pngChunk(QByteArrayView type, QByteArrayView content)
 {
     const QByteArray summed = type.toByteArray().append(content);
-    return bigEndian(content.size(), 4) + summed +
-           bigEndian(crc32_z(0, reinterpret_cast<const Bytef*>(summed.data()), summed.size()), 4);
+    return bigEndian(content.size(), 4) + summed + pngChecksum(summed);
+}
+
+bool hasRightPngChecksum(const Chunk& chunk)
+{
+    return chunk.whole.endsWith(pngChecksum(chunk.whole.sliced(4).chopped(4)));
 }
 
 QByteArray webpChunk(QByteArrayView type, QByteArrayView content)

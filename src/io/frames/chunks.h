@@ -20,6 +20,7 @@ QList<Chunk> webpChunks(const QByteArray& file);
 QList<Chunk> gifChunks(const QByteArray& file);
 
 QByteArray pngChunk(QByteArrayView type, QByteArrayView content);
+bool hasRightPngChecksum(const Chunk& chunk);
 QByteArray webpChunk(QByteArrayView type, QByteArrayView content);
 
 constexpr QByteArrayView pngSignature("\x89PNG\r\n\x1a\n");
