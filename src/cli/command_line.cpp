@@ -3,14 +3,13 @@
 #include "cli/commands.h"
 #include "cli/flag_values.h"
 #include "cli/terminal.h"
+#include "core/installation.h"
 #include "core/phrases.h"
 #include "core/text.h"
-#include "find/models.h"
 #include "io/files.h"
 #include "model/checks.h"
 #include "model/step_text.h"
 #include "model/values.h"
-#include "read/read_text.h"
 #include "shadergen/kernel_export.h"
 #include "system/system.h"
 
@@ -79,7 +78,6 @@ void addModelFolder(CLI::App& app)
                 if (!QFileInfo(diskPath(folder)).isDir())
                     throw FileError(folder, Text::tr("--models needs a folder, and this is none"));
                 setModelFolder(diskPath(folder));
-                setTextModelFolder(diskPath(folder));
             });
 }
 

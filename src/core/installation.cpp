@@ -4,11 +4,34 @@
 
 #include <QDir>
 
+#include <mutex>
+
 namespace sfumato {
+namespace {
+
+std::mutex chosenModelFolderMutex;
+QString chosenModelFolder;
+
+} // namespace
 
 QString installedPath(const QString& relative)
 {
     return QDir::cleanPath(QFileInfo(os::programPath()).path() + "/../" + relative);
+}
+
+void setModelFolder(const QString& folder)
+{
+    const std::scoped_lock lock(chosenModelFolderMutex);
+    chosenModelFolder = folder;
+}
+
+QStringList modelFoldersBefore(const QStringList& usual)
+{
+    const std::scoped_lock lock(chosenModelFolderMutex);
+    QStringList folders = QStringList{chosenModelFolder, qEnvironmentVariable("SFUMATO_MODELS")} + usual;
+    folders.removeAll(QString());
+    folders.removeDuplicates();
+    return folders;
 }
 
 } // namespace sfumato

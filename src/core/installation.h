@@ -1,10 +1,15 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace sfumato {
 
 /// Resolves a path from the folder above the running program's, which is /usr for an installed one.
 QString installedPath(const QString& relative);
+
+/// The folder to look in first for models and language data, or none if it is empty. Any thread may call either.
+void setModelFolder(const QString& folder);
+/// In the order of search: the folder that was set, $SFUMATO_MODELS, and `usual`.
+QStringList modelFoldersBefore(const QStringList& usual);
 
 } // namespace sfumato

@@ -8,13 +8,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
-#include <mutex>
-
 namespace sfumato {
 namespace {
-
-std::mutex chosenModelFolderMutex;
-QString chosenModelFolder;
 
 /// Far more than any model takes, so that a wrong file is never read whole.
 constexpr qint64 mostModelBytes = 16 << 20;
@@ -27,20 +22,10 @@ bool isPinnedModel(const QByteArray& content, const QString& name)
 
 } // namespace
 
-void setModelFolder(const QString& folder)
-{
-    const std::scoped_lock lock(chosenModelFolderMutex);
-    chosenModelFolder = folder;
-}
-
 QStringList modelFolders()
 {
-    const std::scoped_lock lock(chosenModelFolderMutex);
-    QStringList folders{chosenModelFolder, qEnvironmentVariable("SFUMATO_MODELS"), installedPath(SFUMATO_MODEL_FOLDER),
-                        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sfumato/models"};
-    folders.removeAll(QString());
-    folders.removeDuplicates();
-    return folders;
+    const QString userData = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    return modelFoldersBefore({installedPath(SFUMATO_MODEL_FOLDER), userData + "/sfumato/models"});
 }
 
 QString modelFileName(Model model)

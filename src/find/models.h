@@ -6,9 +6,6 @@ namespace sfumato {
 
 enum class Model { Faces, People };
 
-/// The folder to look in first, or none if it is empty. Safe to call from any thread, like all that follows.
-void setModelFolder(const QString& folder);
-
 /// In the order of search: the folder that was set, $SFUMATO_MODELS, the program's own and the user's.
 QStringList modelFolders();
 

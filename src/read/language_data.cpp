@@ -13,15 +13,11 @@ namespace {
 const QString english = QStringLiteral("eng");
 const QString suffix = QStringLiteral(".traineddata");
 
-QStringList foldersToSearch(const QString& chosenFolder)
+QStringList foldersToSearch()
 {
-    QStringList folders{chosenFolder, qEnvironmentVariable("SFUMATO_MODELS")};
-    if (QCoreApplication::instance()) // The portable archive's own copy.
-        folders << installedPath("share/sfumato/tessdata");
-    folders << qEnvironmentVariable("TESSDATA_PREFIX") << QStringLiteral(SFUMATO_TESSDATA_FOLDERS).split('|');
-    folders.removeAll(QString());
-    folders.removeDuplicates();
-    return folders;
+    const QString archivesOwn = installedPath("share/sfumato/tessdata");
+    return modelFoldersBefore(QStringList{archivesOwn, qEnvironmentVariable("TESSDATA_PREFIX")} +
+                              QStringLiteral(SFUMATO_TESSDATA_FOLDERS).split('|'));
 }
 
 QStringList installedLanguages(const QStringList& folders)
@@ -90,9 +86,9 @@ bool holdsWholeNetwork(const QByteArray& data)
 
 } // namespace
 
-QFileInfoList languageFiles(const QString& chosenFolder)
+QFileInfoList languageFiles()
 {
-    const QStringList folders = foldersToSearch(chosenFolder);
+    const QStringList folders = foldersToSearch();
     QFileInfoList files;
     for (const QString& name : wantedLanguages(folders)) {
         const auto folder = std::ranges::find_if(

@@ -4,9 +4,9 @@
 
 namespace sfumato::reading {
 
-/// Tesseract's files to read with, English first, looked for in `chosenFolder` and then in the usual places. They are
-/// those that SFUMATO_TEXT_LANGUAGES names, or else all that are installed. Throws an Error that names a missing one.
-QFileInfoList languageFiles(const QString& chosenFolder);
+/// Tesseract's files to read with, English first: those that SFUMATO_TEXT_LANGUAGES names, or else all that are
+/// installed. Throws an Error that names a missing one.
+QFileInfoList languageFiles();
 
 /// The content of such a file. Throws an Error if it is damaged, on which Tesseract would abort or read badly.
 QByteArray languageData(const QFileInfo& file);

@@ -196,11 +196,6 @@ TextPage readText(const Image& image, const Progress& progress)
     return page;
 }
 
-void setTextModelFolder(const QString& folder)
-{
-    reading::setRecogniserFolder(folder);
-}
-
 void releaseTextReaders()
 {
     reading::releaseIdleEngines();

@@ -10,9 +10,6 @@ namespace sfumato {
 /// that thread calls the listener. Throws an Error if Tesseract or its language data is missing or damaged.
 TextPage readText(const Image& image, const Progress& progress = {});
 
-/// A folder to look in for Tesseract's language data before the usual places, or none if it is empty.
-void setTextModelFolder(const QString& folder);
-
 /// Gives back the memory that is kept for the next reading.
 void releaseTextReaders();
 

@@ -40,19 +40,6 @@ public:
         return *pool;
     }
 
-    void setFolder(const QString& folder)
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_folder = folder;
-        m_idle.clear();
-    }
-
-    QFileInfoList languages()
-    {
-        const std::scoped_lock lock(m_mutex);
-        return languageFiles(m_folder);
-    }
-
     void clear()
     {
         const std::scoped_lock lock(m_mutex);
@@ -72,7 +59,6 @@ public:
 
 private:
     std::mutex m_mutex;
-    QString m_folder;
     std::multimap<QString, Engine> m_idle;
 };
 
@@ -105,7 +91,7 @@ std::vector<Glyph> glyphsOf(const TesseractLibrary& tess, TessBaseAPI* engine)
 QStringList loadLanguages()
 {
     QStringList languages;
-    for (const QFileInfo& file : EnginePool::instance().languages()) {
+    for (const QFileInfo& file : languageFiles()) {
         languages << file.filePath();
         EnginePool::instance().use(languages.back(), [](TessBaseAPI*) {});
     }
@@ -136,11 +122,6 @@ std::vector<Glyph> recognise(const BytePlane& line, const QString& language)
         tess.BaseAPIClear(engine);
     });
     return glyphs;
-}
-
-void setRecogniserFolder(const QString& folder)
-{
-    EnginePool::instance().setFolder(folder);
 }
 
 void releaseIdleEngines()

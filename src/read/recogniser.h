@@ -17,8 +17,6 @@ QStringList loadLanguages();
 /// Reads one line of black on white with Tesseract, on the calling thread alone. Any number of threads may call it.
 std::vector<Glyph> recognise(const BytePlane& line, const QString& language);
 
-void setRecogniserFolder(const QString& folder);
-
 void releaseIdleEngines();
 
 } // namespace sfumato::reading

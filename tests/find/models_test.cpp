@@ -1,3 +1,4 @@
+#include "core/installation.h"
 #include "find/faces.h"
 #include "find/models.h"
 #include "support/files.h"

@@ -1,3 +1,4 @@
+#include "core/installation.h"
 #include "read/language_data.h"
 #include "read/read_text.h"
 #include "read/secrets.h"
@@ -30,8 +31,9 @@ Image letter()
 
 QStringList languagesInUse(const QString& folder = {})
 {
+    setModelFolder(folder);
     QStringList names;
-    for (const QFileInfo& file : reading::languageFiles(folder))
+    for (const QFileInfo& file : reading::languageFiles())
         names << file.completeBaseName();
     return names;
 }
@@ -45,7 +47,7 @@ private slots:
     void init()
     {
         qputenv("SFUMATO_TEXT_LANGUAGES", "deu+rus");
-        setTextModelFolder({});
+        setModelFolder({});
     }
 
     void findsWordsOfEachLanguageOnce()
@@ -101,10 +103,10 @@ private slots:
 
     void aDamagedLanguageIsAnError()
     {
-        const QByteArray whole = reading::languageData(reading::languageFiles({})[1]);
+        const QByteArray whole = reading::languageData(reading::languageFiles()[1]);
         const QTemporaryDir folder;
         const QString path = folder.filePath("deu.traineddata");
-        setTextModelFolder(folder.path());
+        setModelFolder(folder.path());
         for (const QByteArray& content : {QByteArray(), QByteArray("<html>"), whole.left(whole.size() / 2)}) {
             putFile(path, content);
             VERIFY_CONTAINS(errorOf([] { readText(letter()); }), path + " is damaged");

@@ -1,3 +1,4 @@
+#include "core/installation.h"
 #include "read/codes.h"
 #include "read/language_data.h"
 #include "read/read_text.h"
@@ -266,11 +267,11 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("eng.traineddata");
-        const QByteArray whole = reading::languageData(reading::languageFiles({}).first());
+        const QByteArray whole = reading::languageData(reading::languageFiles().first());
         QByteArray changed = whole;
         changed[2'000'000] = char(~changed[2'000'000]);
-        setTextModelFolder(folder.path());
-        const QScopeGuard restore([] { setTextModelFolder({}); });
+        setModelFolder(folder.path());
+        const QScopeGuard restore([] { setModelFolder({}); });
         for (const QByteArray& content :
              {QByteArray(), QByteArray("no model"), whole.left(100), whole.left(whole.size() / 2), changed}) {
             putFile(path, content);
