@@ -1888,10 +1888,6 @@
         <translation>Suche nach dem Motiv</translation>
     </message>
     <message>
-        <source>Only people are found unaided; in the editor, draw across any other subject.</source>
-        <translation>Von selbst werden nur Personen gefunden; zeichnen Sie im Editor über jedes andere Motiv.</translation>
-    </message>
-    <message>
         <source>Over the words that match, or over all text</source>
         <translation>Über den passenden Wörtern oder über allem Text</translation>
     </message>
@@ -2090,10 +2086,6 @@
     <message>
         <source>%1 may leave something showing: %2.</source>
         <translation>%1 lässt möglicherweise etwas sichtbar: %2.</translation>
-    </message>
-    <message>
-        <source>In step %1, %2. %3</source>
-        <translation>Schritt %1: %2. %3</translation>
     </message>
     <message>
         <source>%1 must hold %2 or more points of %3 numbers each</source>
@@ -3802,6 +3794,14 @@ OpenGL ist fehlgeschlagen: %1. Es wird in Kürze erneut versucht, oder sofort, w
     <message>
         <source>Point with the K&amp;eys</source>
         <translation>Mit den Tasten zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>Step %1 finds no person. Draw across the subject with the editor’s Select Subject (S).</source>
+        <translation>Schritt %1 findet keine Person. Zeichnen Sie im Editor mit „Motiv auswählen“ (S) über das Motiv.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2.</source>
+        <translation>Schritt %1: %2.</translation>
     </message>
 </context>
 <context>

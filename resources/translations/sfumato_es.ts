@@ -1888,10 +1888,6 @@
         <translation>Buscando el sujeto</translation>
     </message>
     <message>
-        <source>Only people are found unaided; in the editor, draw across any other subject.</source>
-        <translation>Solo las personas se detectan sin ayuda; en el editor, trace sobre cualquier otro sujeto.</translation>
-    </message>
-    <message>
         <source>Over the words that match, or over all text</source>
         <translation>Sobre las palabras que coincidan, o sobre todo el texto</translation>
     </message>
@@ -2090,10 +2086,6 @@
     <message>
         <source>%1 may leave something showing: %2.</source>
         <translation>%1 puede dejar algo a la vista: %2.</translation>
-    </message>
-    <message>
-        <source>In step %1, %2. %3</source>
-        <translation>En el paso %1, %2. %3</translation>
     </message>
     <message>
         <source>%1 must hold %2 or more points of %3 numbers each</source>
@@ -3802,6 +3794,14 @@ OpenGL falló: %1. Se reintentará en breve, o de inmediato si elige Automático
     <message>
         <source>Point with the K&amp;eys</source>
         <translation>Apu&amp;ntar con el teclado</translation>
+    </message>
+    <message>
+        <source>Step %1 finds no person. Draw across the subject with the editor’s Select Subject (S).</source>
+        <translation>El paso %1 no detecta a ninguna persona. Trace sobre el sujeto con Seleccionar sujeto (S), en el editor.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2.</source>
+        <translation>En el paso %1, %2.</translation>
     </message>
 </context>
 <context>

@@ -1888,10 +1888,6 @@
         <translation>Recherche du sujet</translation>
     </message>
     <message>
-        <source>Only people are found unaided; in the editor, draw across any other subject.</source>
-        <translation>Seules les personnes sont détectées sans aide&#xa0;; dans l’éditeur, tracez un trait sur tout autre sujet.</translation>
-    </message>
-    <message>
         <source>Over the words that match, or over all text</source>
         <translation>Sur les mots qui correspondent, ou sur tout le texte</translation>
     </message>
@@ -2090,10 +2086,6 @@
     <message>
         <source>%1 may leave something showing: %2.</source>
         <translation>%1 risque de laisser quelque chose visible&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>In step %1, %2. %3</source>
-        <translation>À l’étape %1, %2. %3</translation>
     </message>
     <message>
         <source>%1 must hold %2 or more points of %3 numbers each</source>
@@ -3802,6 +3794,14 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     <message>
         <source>Point with the K&amp;eys</source>
         <translation>Pointer au cla&amp;vier</translation>
+    </message>
+    <message>
+        <source>Step %1 finds no person. Draw across the subject with the editor’s Select Subject (S).</source>
+        <translation>L’étape %1 ne détecte aucune personne. Tracez un trait sur le sujet avec Sélectionner le sujet (S), dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>In step %1, %2.</source>
+        <translation>À l’étape %1, %2.</translation>
     </message>
 </context>
 <context>

@@ -1888,10 +1888,6 @@
         <translation>被写体を検出中</translation>
     </message>
     <message>
-        <source>Only people are found unaided; in the editor, draw across any other subject.</source>
-        <translation>自動で検出できるのは人物だけです。ほかの被写体はエディターでなぞってください。</translation>
-    </message>
-    <message>
         <source>Over the words that match, or over all text</source>
         <translation>一致する語句、またはすべてのテキストの上</translation>
     </message>
@@ -2090,10 +2086,6 @@
     <message>
         <source>%1 may leave something showing: %2.</source>
         <translation>%1には隠し漏れの可能性があります: %2。</translation>
-    </message>
-    <message>
-        <source>In step %1, %2. %3</source>
-        <translation>ステップ %1: %2。%3</translation>
     </message>
     <message>
         <source>%1 must hold %2 or more points of %3 numbers each</source>
@@ -3802,6 +3794,14 @@ OpenGL でエラーが発生しました: %1。まもなく再試行します。
     <message>
         <source>Point with the K&amp;eys</source>
         <translation>キーでポイント(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Step %1 finds no person. Draw across the subject with the editor’s Select Subject (S).</source>
+        <translation>ステップ %1 で人物が見つかりません。エディターの「被写体を選択」(S) で被写体をなぞってください。</translation>
+    </message>
+    <message>
+        <source>In step %1, %2.</source>
+        <translation>ステップ %1: %2。</translation>
     </message>
 </context>
 <context>

@@ -1888,10 +1888,6 @@
         <translation>正在查找主体</translation>
     </message>
     <message>
-        <source>Only people are found unaided; in the editor, draw across any other subject.</source>
-        <translation>只有人物能自动找到；其他主体请在编辑器中划线选择。</translation>
-    </message>
-    <message>
         <source>Over the words that match, or over all text</source>
         <translation>覆盖匹配的文字或所有文字</translation>
     </message>
@@ -2090,10 +2086,6 @@
     <message>
         <source>%1 may leave something showing: %2.</source>
         <translation>%1可能有遗漏：%2。</translation>
-    </message>
-    <message>
-        <source>In step %1, %2. %3</source>
-        <translation>在步骤 %1 中，%2。%3</translation>
     </message>
     <message>
         <source>%1 must hold %2 or more points of %3 numbers each</source>
@@ -3802,6 +3794,14 @@ OpenGL 出错：%1。稍后将重试；选择“自动”可立即重试。</tra
     <message>
         <source>Point with the K&amp;eys</source>
         <translation>用按键指向(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Step %1 finds no person. Draw across the subject with the editor’s Select Subject (S).</source>
+        <translation>步骤 %1 未找到人物。请用编辑器的“选择主体”(S) 在主体上划线。</translation>
+    </message>
+    <message>
+        <source>In step %1, %2.</source>
+        <translation>在步骤 %1 中，%2。</translation>
     </message>
 </context>
 <context>

@@ -54,7 +54,8 @@ Image findSubject(const Image& picture, const Progress& progress)
     return matte;
 }
 
-Image correctSubject(const Image& picture, const Image& matte, const SubjectHint& hint, const Progress& progress)
+Image correctSubject(const Image& picture, const Image& matte, const SubjectHint& hint, const Progress& progress,
+                     std::span<const SubjectHint> earlier)
 {
     progress.report(0);
     const QSize size = finding::withinSide(picture.size(), finding::longestMatteSide);
@@ -63,7 +64,7 @@ Image correctSubject(const Image& picture, const Image& matte, const SubjectHint
     if (hint.points.size() == 1)
         taken = finding::clickedPerson(picture, before, hint, progress.stop);
     if (!taken)
-        taken = finding::takenByStroke(picture, before, hint, progress.stop);
+        taken = finding::takenByStroke(picture, before, hint, earlier, progress.stop);
     progress.report(1);
     return hint.background ? finding::matteOfPlane(before.min(1 - *taken)) : finding::matteOfPlane(before.max(*taken));
 }

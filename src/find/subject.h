@@ -5,6 +5,8 @@
 
 #include <QPolygonF>
 
+#include <span>
+
 namespace sfumato {
 
 // Mattes are 8-bit grey, white on the subject, and stretch over the whole picture. They have its size, shrunk to at
@@ -26,6 +28,8 @@ struct SubjectHint {
 /// A single point on a person picks or drops that person. Any other hint is a stroke, which needs no model: it takes
 /// what it covers and what belongs with that, up to the nearest edges and at most a fifth of the picture's longer side
 /// from the brush. Only on a null or black matte does a subject stroke take a whole object, however far it reaches.
-Image correctSubject(const Image& picture, const Image& matte, const SubjectHint& hint, const Progress& progress = {});
+/// It spreads over none of the `earlier` hints that say the opposite.
+Image correctSubject(const Image& picture, const Image& matte, const SubjectHint& hint, const Progress& progress = {},
+                     std::span<const SubjectHint> earlier = {});
 
 } // namespace sfumato

@@ -53,7 +53,7 @@ struct ShapeSearch {
     Shape (*patch)(const Shape&, const Find&) = nullptr;
     /// Whether the search goes by what was drawn alone, and so is no rule for other pictures. May be null.
     bool (*needsDrawing)(const Shape&) = nullptr;
-    QString advice;          ///< What to do if it finds nothing, as a sentence.
+    QString nothingFound;    ///< Says so, and what to do, in place of the general warning. %1 is the step.
     QString caveat;          ///< What to tell the user of an answer that is a guess.
     bool takesHints = false; ///< Its strokes only say where the subject is, and it needs none.
 };

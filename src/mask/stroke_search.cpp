@@ -18,12 +18,15 @@ std::optional<std::size_t> strokesTakenIn(Shape shape)
     return {};
 }
 
-Image withHints(Image matte, StrokeEntries hints, Survey& survey, const Progress& progress)
+Image withHints(Image matte, StrokeEntries strokes, std::size_t taken, Survey& survey, const Progress& progress)
 {
     const Image picture = survey.image(progress);
-    for (const StrokeList::Entry* entry : hints) {
-        const Stroke& stroke = entry->stroke;
-        matte = correctSubject(picture, matte, {stroke.line(), stroke.size, stroke.erases}, progress);
+    std::vector<SubjectHint> hints;
+    for (const StrokeList::Entry* entry : strokes) {
+        const SubjectHint hint{entry->stroke.line(), entry->stroke.size, entry->stroke.erases};
+        if (hints.size() >= taken)
+            matte = correctSubject(picture, matte, hint, progress, hints);
+        hints.push_back(hint);
     }
     return matte;
 }

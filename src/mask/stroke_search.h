@@ -15,7 +15,8 @@ using StrokeEntries = std::span<const StrokeList::Entry* const>;
 std::optional<std::size_t> strokesTakenIn(Shape shape);
 
 /// The matte after strokes that lie on the subject or, if they erase, on the background. Throws Cancelled or an Error.
-Image withHints(Image matte, StrokeEntries hints, Survey& survey, const Progress& progress);
+/// It holds the first `taken` of them already.
+Image withHints(Image matte, StrokeEntries strokes, std::size_t taken, Survey& survey, const Progress& progress);
 
 /// A matte that is null or all black gives MaskPicture::black().
 MaskPicture pictureOfMatte(const Image& matte);

@@ -67,10 +67,10 @@ RedactionWarnings warningsOfRules(const Step& step, int number, QSize source)
         const Shape& shape = step.mask.shapes[index];
         const QString objection =
             step.enabled && shape.type->search.answer ? objectionToShape(shape, index + 1, source) : QString();
+        const QString& own = shape.type->search.nothingFound;
         if (!objection.isEmpty())
-            warnings.append(
-                {RedactionWarning::Cause::HidesNothing, step.id,
-                 Text::tr("In step %1, %2. %3").arg(number).arg(objection, shape.type->search.advice).trimmed()});
+            warnings.append({RedactionWarning::Cause::HidesNothing, step.id,
+                             own.isEmpty() ? Text::tr("In step %1, %2.").arg(number).arg(objection) : own.arg(number)});
     }
     return warnings;
 }

@@ -110,7 +110,7 @@ private slots:
         for (const QString steps : {"-f redact --mask faces", "-f blur --mask codes", "-f blur --mask subject"}) {
             const Run run = cli("render empty.png -o out.png --force " + steps);
             QCOMPARE(run.code, 0);
-            VERIFY_CONTAINS(run.messages, "finds nothing");
+            VERIFY_CONTAINS(run.messages, steps.endsWith("subject") ? "finds no person" : "finds nothing");
             QCOMPARE(levelsApart(pixelsOf(fileContent("out.png")), ramps()), 0.0);
             QCOMPARE(cli("render empty.png -o strict.png --strict " + steps).code, 1);
             QVERIFY(!QFile::exists("strict.png"));

@@ -182,6 +182,21 @@ private slots:
         QVERIFY2(trimmed > 0.99, qPrintable(QString::number(trimmed)));
     }
 
+    void aStrokeSpreadsOverNoEarlierOneThatSaysTheOpposite()
+    {
+        const auto onStalk = [](int x, int y) { return std::abs(x - 760) < 5 && y > 300 && y < 400; };
+        const std::vector<SubjectHint> stalk{{QList<QPointF>{{760, 300}, {760, 400}}, 12}};
+        const SubjectHint beside{QList<QPointF>{{800, 280}, {800, 420}}, 12, true};
+        const Image matte = matteOf(flowerSize, [](int x, int y) { return inFlower(x, y) || x > 700; });
+        const auto lost = [&](const Image& after) {
+            return countWhere(flowerSize, [&](int x, int y) { return onStalk(x, y) && after.sample(x, y, 0) < 128; });
+        };
+        QCOMPARE_GT(lost(correctSubject(flower(), matte, beside)), 400);
+        QCOMPARE(lost(correctSubject(flower(), matte, beside, {}, stalk)), 0);
+        QCOMPARE(lost(correctSubject(flower(), matte, {stalk[0].points, 12, true}, {}, stalk)),
+                 countWhere(flowerSize, onStalk));
+    }
+
     void hintsOutsideThePictureChangeNothing()
     {
         const Image matte = matteOf(flowerSize, inFlower);

@@ -26,6 +26,19 @@ Plane brushed(const SubjectHint& hint, const QRectF& area, QSize size)
     return covered;
 }
 
+/// What the hints that say the opposite of `hint` cover.
+Plane brushedAgainst(const SubjectHint& hint, std::span<const SubjectHint> others, const QRectF& area, QSize size)
+{
+    Plane covered = Plane::Zero(size.width(), size.height());
+    for (const SubjectHint& other : others) {
+        const double margin = std::max(other.size, 1.0);
+        if (other.background != hint.background && !other.points.empty() &&
+            other.points.boundingRect().adjusted(-margin, -margin, margin, margin).intersects(area))
+            covered = covered.max(brushed(other, area, size));
+    }
+    return covered;
+}
+
 /// Takes the top and the sides for background. Subjects often stand on the bottom edge.
 Plane withBorderSeeded(Plane seeds)
 {
@@ -60,7 +73,8 @@ Plane correctionSeeds(const Plane& stroke, const Plane& won, const Plane& distan
 
 } // namespace
 
-Plane takenByStroke(const Image& picture, const Plane& matte, const SubjectHint& hint, const std::stop_token& stop)
+Plane takenByStroke(const Image& picture, const Plane& matte, const SubjectHint& hint,
+                    std::span<const SubjectHint> earlier, const std::stop_token& stop)
 {
     constexpr int outlineSide = 512;
     Plane taken = Plane::Zero(matte.rows(), matte.cols());
@@ -90,13 +104,15 @@ Plane takenByStroke(const Image& picture, const Plane& matte, const SubjectHint&
     const Plane won = hint.background ? where(present < 0.5F) : where(present >= 0.5F);
     const Plane distance = distanceFrom(stroke);
     const auto reachHere = float(reach * size.width() / area.width());
-    const Plane seeds = isFirst ? withBorderSeeded(stroke) : correctionSeeds(stroke, won, distance, reachHere);
+    const Plane given = isFirst ? withBorderSeeded(stroke) : correctionSeeds(stroke, won, distance, reachHere);
+    const Plane held = brushedAgainst(hint, earlier, area, size) * where(given <= 0);
+    const Plane seeds = given * (1 - held) - held;
     const Plane region = seeds.minCoeff() < 0 ? regionAtSeeds(colors, seeds, stop).max(won)
                                               : Plane(Plane::Ones(size.width(), size.height()));
 
     // Only what hangs together with the stroke changes, with enough room to close the seam beside it.
     const Plane gained = connectedPart(region * (1 - won), stroke).max(stroke);
-    Plane room = ((7 - distanceFrom(gained)) / 3).max(0.0F).min(1.0F);
+    Plane room = ((7 - distanceFrom(gained)) / 3).max(0.0F).min(1.0F) * (1 - held);
     if (!isFirst)
         room *= where(distance < 1.1F * reachHere);
     const Plane edge = guidedEdge(won.max(gained), colors, fine);

@@ -6,6 +6,7 @@
 namespace sfumato::finding {
 
 /// How far each pixel of `matte` goes over to the stroke's side: 0 for all that the stroke leaves alone.
-Plane takenByStroke(const Image& picture, const Plane& matte, const SubjectHint& hint, const std::stop_token& stop);
+Plane takenByStroke(const Image& picture, const Plane& matte, const SubjectHint& hint,
+                    std::span<const SubjectHint> earlier, const std::stop_token& stop);
 
 } // namespace sfumato::finding

@@ -10,7 +10,7 @@ namespace {
 
 ShapeAnswer searchDepth(const Shape& depth, Survey& survey, const Progress& progress)
 {
-    const Image matte = withHints(survey.people(progress), depth.strokes.entries(), survey, progress);
+    const Image matte = withHints(survey.people(progress), depth.strokes.entries(), 0, survey, progress);
     if (const DepthMap map = survey.depthMap(progress); !map.map.isNull())
         return {MaskPicture::fromImage(distancesFromMap(survey.image(progress), map, matte, progress))};
     const Image guess = distancesFromMatte(matte, progress);

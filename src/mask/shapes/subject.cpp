@@ -15,8 +15,7 @@ ShapeAnswer searchSubject(const Shape& subject, Survey& survey, const Progress& 
         matte = subject.picture.pixels();
     else if (subject.arguments.toggle("detect"))
         matte = survey.people(progress);
-    const std::vector<const StrokeList::Entry*> hints = subject.strokes.entries();
-    return {pictureOfMatte(withHints(matte, std::span(hints).subspan(taken.value_or(0)), survey, progress))};
+    return {pictureOfMatte(withHints(matte, subject.strokes.entries(), taken.value_or(0), survey, progress))};
 }
 
 } // namespace
@@ -45,7 +44,8 @@ ShapeType subjectShape()
                        },
                    .answer = searchSubject,
                    .needsDrawing = [](const Shape& subject) { return !subject.arguments.toggle("detect"); },
-                   .advice = Text::tr("Only people are found unaided; in the editor, draw across any other subject."),
+                   .nothingFound = Text::tr(
+                       "Step %1 finds no person. Draw across the subject with the editor’s Select Subject (S)."),
                    .takesHints = true},
     };
 }
