@@ -76,6 +76,20 @@ private slots:
         QCOMPARE(driver.document().history().count(), 1);
     }
 
+    void aLabelGoesAtTheTailOfTheArrowJustDrawn()
+    {
+        WindowDriver driver(testedBackend());
+        const Document& document = driver.open(page());
+        driver.trigger("mark.arrow");
+        driver.dragOnPicture({{50, 50}, {150, 120}});
+        driver.trigger("mark.text");
+        driver.dragOnPicture({{50, 50}});
+        QTest::keyClicks(&driver.find<QPlainTextEdit>(), "Look");
+        driver.press(Qt::Key_Escape);
+        QCOMPARE(document.recipe().marks.size(), 2);
+        QCOMPARE(document.recipe().marks.last().arguments.text("text"), "Look");
+    }
+
     void keysMoveAndResizeInOneEntryEach()
     {
         WindowDriver driver(testedBackend());

@@ -5,6 +5,7 @@
 #include "ui/stack/stack_list.h"
 #include "window_support/window_driver.h"
 
+#include <QRadioButton>
 #include <QTest>
 
 using namespace sfumato;
@@ -257,6 +258,18 @@ private slots:
         const Image result = driver.rendered();
         QVERIFY(identical(result.part({150, 100, 100, 100}), source.part({150, 100, 100, 100})));
         QVERIFY(levelsApart(colorAt(result, 115, 150), {0.1, 0.51, 0.6, 1}) < 8);
+    }
+
+    void clickingAnOptionLeavesTheToolItsKeys()
+    {
+        WindowDriver driver;
+        driver.open(grey());
+        driver.press({Qt::Key_S});
+        const QWidget* focus = QApplication::focusWidget();
+        auto& background = driver.labelled<QRadioButton>("Background");
+        driver.drag(background, {background.rect().center()});
+        QVERIFY(background.isChecked() && focus);
+        QCOMPARE(QApplication::focusWidget(), focus);
     }
 
     void maskImageLoadsOrIsRefused()

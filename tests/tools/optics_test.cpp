@@ -38,16 +38,6 @@ float maskAt(WindowDriver& driver, int x, int y)
     return value;
 }
 
-template <typename Widget>
-Widget& labelled(WindowDriver& driver, const QString& label)
-{
-    for (auto* widget : driver.window().findChildren<Widget*>()) {
-        if (widget->isVisible() && (widget->accessibleName() == label || widget->property("text") == label))
-            return *widget;
-    }
-    throw std::runtime_error("nothing is labelled " + label.toStdString());
-}
-
 QPointF handleOf(WindowDriver& driver, FilterHandle::Role role)
 {
     const Step step = stepOf(driver);
@@ -87,7 +77,7 @@ private slots:
         driver.drag(strip, {{strip.width() / 2.0, 20}});
         QVERIFY(std::abs(focusOf(stepOf(driver).arguments)->middle - 0.5) < 0.02);
 
-        labelled<QAbstractButton>(driver, "Nearer").click();
+        driver.labelled<QAbstractButton>("Nearer").click();
         driver.dragOnPicture({flag.topLeft(), flag.bottomRight()});
         QVERIFY(std::abs(maskAt(driver, 40, 30) - 0.7) < 0.02);
     }
@@ -141,7 +131,7 @@ private slots:
         WindowDriver driver;
         driver.open(halves());
         driver.trigger("effect.field");
-        labelled<QSpinBox>(driver, "Amount").setValue(40);
+        driver.labelled<QSpinBox>("Amount").setValue(40);
         driver.dragOnPicture({{340, 240}});
         const auto pins = [&] { return pinsOf(stepOf(driver).mask.shapes.first()); };
         QCOMPARE(pins().size(), 3);
@@ -199,14 +189,14 @@ private slots:
         WindowDriver driver;
         driver.open(halves());
         driver.press(Qt::Key_B);
-        labelled<QSpinBox>(driver, "Size").setValue(80);
-        labelled<QSpinBox>(driver, "Flow").setValue(50);
+        driver.labelled<QSpinBox>("Size").setValue(80);
+        driver.labelled<QSpinBox>("Flow").setValue(50);
         for (const float expected : {0.5F, 0.75F}) {
             driver.dragOnPicture({{40, 50}, {100, 50}, {40, 50}});
             QCOMPARE(maskAt(driver, 70, 50), expected);
         }
-        labelled<QSpinBox>(driver, "Flow").setValue(100);
-        labelled<QAbstractButton>(driver, "Stop at edges").click();
+        driver.labelled<QSpinBox>("Flow").setValue(100);
+        driver.labelled<QAbstractButton>("Stop at edges").click();
         driver.dragOnPicture({{190, 180}, {190, 260}});
         driver.settle();
         QCOMPARE(maskAt(driver, 196, 220), 1);

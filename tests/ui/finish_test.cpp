@@ -129,6 +129,9 @@ private slots:
         QTest::keyClick(&query, Qt::Key_Return);
         QVERIFY2(list.isVisible(), "a disabled command must not run");
 
+        query.setText("backdrop"); // A preset has that name too.
+        QCOMPARE(matches.currentItem()->text(), "Image › Backdrop");
+
         query.setText("BLUR");
         QCOMPARE(matches.currentItem()->text(), "Filter › Blur");
         QCOMPARE(matches.currentItem()->data(Qt::AccessibleDescriptionRole), "Ctrl+B");

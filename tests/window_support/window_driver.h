@@ -71,6 +71,16 @@ public:
         }
         throw std::runtime_error("nothing is shown with the name " + name.toStdString());
     }
+    /// The first visible widget of this type that has this text or accessible name.
+    template <typename Widget>
+    Widget& labelled(const QString& label)
+    {
+        for (auto* widget : m_window->findChildren<Widget*>()) {
+            if (widget->isVisible() && (widget->accessibleName() == label || widget->property("text") == label))
+                return *widget;
+        }
+        throw std::runtime_error("nothing is labelled " + label.toStdString());
+    }
     /// Waits for a message box.
     QMessageBox& message();
     /// Waits for a message box, closes it, and returns its text.

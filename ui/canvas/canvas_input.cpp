@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas_input.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/common/arrow_keys.h"
 #include "ui/common/messages.h"
 
 #include <QApplication>
@@ -105,12 +106,10 @@ bool CanvasInput::keyPress(const QKeyEvent& event)
 {
     if (m_canvas.tool() && m_canvas.tool()->keyPress(event))
         return true;
-    static const std::map<int, QPointF> directions{
-        {Qt::Key_Left, {1, 0}}, {Qt::Key_Right, {-1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
-    const auto direction = directions.find(event.key());
-    if (direction == directions.end())
+    const QPoint direction = arrowDirection(event);
+    if (direction.isNull())
         return false;
-    m_canvas.panBy(direction->second * 60);
+    m_canvas.panBy(direction * -60);
     return true;
 }
 

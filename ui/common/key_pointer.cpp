@@ -1,5 +1,7 @@
 #include "ui/common/key_pointer.h"
 
+#include "ui/common/arrow_keys.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
@@ -8,12 +10,6 @@ namespace sfumato {
 namespace {
 
 constexpr int reach = 14;
-
-QPoint directionOf(const QKeyEvent& key)
-{
-    const auto along = [&](Qt::Key less, Qt::Key more) { return int(key.key() == more) - int(key.key() == less); };
-    return {along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)};
-}
 
 } // namespace
 
@@ -48,7 +44,7 @@ bool KeyPointer::eventFilter(QObject* watched, QEvent* event)
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (!key)
         return false;
-    const bool isArrow = !directionOf(*key).isNull();
+    const bool isArrow = !arrowDirection(*key).isNull();
     if (isHidden() && isArrow && m_shown == Shown::ByArrowKeys)
         toggle();
     if (isHidden())
@@ -66,7 +62,7 @@ bool KeyPointer::eventFilter(QObject* watched, QEvent* event)
 bool KeyPointer::keyPress(const QKeyEvent& key)
 {
     m_modifiers = key.modifiers() & Qt::AltModifier;
-    if (const QPoint direction = directionOf(key); !direction.isNull()) {
+    if (const QPoint direction = arrowDirection(key); !direction.isNull()) {
         step(direction * (key.modifiers().testFlag(Qt::ControlModifier) ? 1 : 10),
              key.modifiers().testFlag(Qt::ShiftModifier));
     } else if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {

@@ -1,6 +1,7 @@
 #include "ui/curves/curve_view.h"
 
 #include "filters/curve.h"
+#include "ui/common/arrow_keys.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -150,19 +151,11 @@ std::function<void()> CurveView::actionFor(const QKeyEvent& key)
 {
     if (key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return {};
-    const auto nudge = [this, &key](QPointF direction) {
-        const QPointF step = direction * (key.modifiers() & Qt::ShiftModifier ? 10 : 1) / topLevel;
+    if (const QPoint arrow = arrowDirection(key); !arrow.isNull()) {
+        const QPointF step = QPointF(arrow.x(), -arrow.y()) * (key.modifiers() & Qt::ShiftModifier ? 10 : 1) / topLevel;
         return [this, step] { moveSelected(m_points[m_selected] + step); };
-    };
+    }
     switch (key.key()) {
-    case Qt::Key_Left:
-        return nudge({-1, 0});
-    case Qt::Key_Right:
-        return nudge({1, 0});
-    case Qt::Key_Up:
-        return nudge({0, 1});
-    case Qt::Key_Down:
-        return nudge({0, -1});
     case Qt::Key_PageUp:
         return [this] { select((m_selected + 1) % m_points.size()); };
     case Qt::Key_PageDown:

@@ -40,18 +40,11 @@ KernelPanel::KernelPanel(Workspace& workspace, const Announcer& announcer)
     addEquivalents();
     addTaps();
 
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
+    auto* column = new QVBoxLayout(widget());
     column->addWidget(m_invitation);
     column->addWidget(m_boxShadow);
     column->addWidget(m_details, 1);
     column->addStretch();
-    setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(page->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
 
     connect(&workspace, &Workspace::changed, this, &KernelPanel::refresh);
     connect(m_axis, &QComboBox::currentIndexChanged, this, &KernelPanel::refresh);
@@ -131,7 +124,7 @@ void KernelPanel::addExport()
 
 void KernelPanel::showEvent(QShowEvent* event)
 {
-    QScrollArea::showEvent(event);
+    ScrollingPanel::showEvent(event);
     refresh();
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "shadergen/shader_blur.h"
+#include "ui/common/scrolling_panel.h"
 #include "ui/kernel/kernel_saving.h"
 #include "ui/shell/commands.h"
-
-#include <QScrollArea>
 
 class QCheckBox;
 class QComboBox;
@@ -22,7 +21,7 @@ class NumberBox;
 class TapTable;
 
 /// Inspects and exports the kernel of the selected blur, or the CSS of the selected shadow.
-class KernelPanel : public QScrollArea {
+class KernelPanel : public ScrollingPanel {
     Q_OBJECT
 public:
     KernelPanel(Workspace& workspace, const Announcer& announcer);

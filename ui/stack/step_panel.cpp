@@ -2,36 +2,16 @@
 
 #include "core/text.h"
 #include "editor/styles.h"
+#include "ui/common/scrolling_panel.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/stack/stack_list.h"
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QScrollBar>
 #include <QSlider>
 
 namespace sfumato {
 namespace {
-
-/// Widens its scroll area for a long translation, rather than be scrolled sideways. It never narrows it again.
-class WideningContent : public QWidget {
-public:
-    explicit WideningContent(QScrollArea& area) : m_area(area) {}
-
-protected:
-    bool event(QEvent* event) override
-    {
-        if (event->type() == QEvent::LayoutRequest) {
-            const int needed = minimumSizeHint().width() + m_area.verticalScrollBar()->sizeHint().width();
-            QWidget& panel = *m_area.parentWidget();
-            panel.setMinimumWidth(std::max(panel.minimumWidth(), needed));
-        }
-        return QWidget::event(event);
-    }
-
-private:
-    QScrollArea& m_area;
-};
 
 Parameter opacityParameter()
 {
@@ -47,7 +27,7 @@ Parameter opacityParameter()
 
 StepPanel::StepPanel(Workspace& workspace)
     : m_workspace(workspace), m_leftButtons(new QHBoxLayout), m_rightButtons(new QHBoxLayout),
-      m_list(new StackList(workspace)), m_controls(new QScrollArea), m_above(new QVBoxLayout),
+      m_list(new StackList(workspace)), m_controls(new ScrollingPanel), m_above(new QVBoxLayout),
       m_parameters(new QVBoxLayout), m_below(new QVBoxLayout), m_opacity(new ParameterForm({opacityParameter()}))
 {
     auto* buttons = new QHBoxLayout;
@@ -63,8 +43,7 @@ StepPanel::StepPanel(Workspace& workspace)
     auto* rule = new QFrame;
     rule->setProperty("role", "rule");
 
-    auto* content = new WideningContent(*m_controls);
-    auto* sections = new QVBoxLayout(content);
+    auto* sections = new QVBoxLayout(m_controls->widget());
     sections->setContentsMargins(12, 10, 8, 10);
     sections->setSpacing(6);
     sections->addLayout(m_above);
@@ -72,10 +51,6 @@ StepPanel::StepPanel(Workspace& workspace)
     sections->addWidget(m_opacity);
     sections->addLayout(m_below);
     sections->addStretch();
-    m_controls->setWidget(content);
-    m_controls->setWidgetResizable(true);
-    m_controls->setFrameShape(QFrame::NoFrame);
-    m_controls->setFocusPolicy(Qt::NoFocus);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -1,5 +1,7 @@
 #include "ui/tools/handles.h"
 
+#include "ui/common/arrow_keys.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -14,11 +16,10 @@ QCursor resizeCursor(QPointF direction)
 
 std::optional<QPointF> nudgeFor(const QKeyEvent& event, const QTransform& sourceToCanvas)
 {
-    constexpr std::array<QPointF, 4> directions{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
-    if (event.key() < Qt::Key_Left || event.key() > Qt::Key_Down)
+    const QPoint direction = arrowDirection(event);
+    if (direction.isNull())
         return {};
-    const QLineF unit =
-        sourceToCanvas.inverted().map(QLineF({}, directions.at(event.key() - Qt::Key_Left))).unitVector();
+    const QLineF unit = sourceToCanvas.inverted().map(QLineF({}, direction)).unitVector();
     return (unit.p2() - unit.p1()).toPoint() * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
 }
 

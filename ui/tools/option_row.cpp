@@ -15,7 +15,9 @@ QWidget* optionRow(const QList<QWidget*>& controls)
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     for (QWidget* control : controls) {
-        if (!control->accessibleName().isEmpty() && !qobject_cast<QAbstractButton*>(control)) {
+        if (qobject_cast<QAbstractButton*>(control)) {
+            control->setFocusPolicy(Qt::TabFocus); // A click leaves the tool its keys.
+        } else if (!control->accessibleName().isEmpty()) {
             QLabel* label = plainLabel(control->accessibleName());
             label->setBuddy(control);
             layout->addWidget(label);

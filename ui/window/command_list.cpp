@@ -100,8 +100,8 @@ void CommandList::collect(QMenu& menu, const QString& place)
 
 void CommandList::search(const QString& query)
 {
-    // Lower ranks come first: commands that can run now, and among those the closer matches.
-    std::multimap<std::pair<bool, int>, int> ranked;
+    // Lower ranks come first: commands that can run now, then the closer matches, then those that have earned keys.
+    std::multimap<std::tuple<bool, int, bool>, int> ranked;
     for (int index = 0; const Entry& entry : m_entries) {
         const QString everything =
             entry.place + ' ' + entry.name + ' ' +
@@ -110,7 +110,8 @@ void CommandList::search(const QString& query)
                                entry.name.startsWith(query.trimmed(), Qt::CaseInsensitive),
                                containsAllWords(entry.name, query), containsAllWords(everything, query)};
         if (entry.action && tests.back())
-            ranked.insert({{!entry.action->isEnabled(), int(std::ranges::count(tests, false))}, index});
+            ranked.insert(
+                {{!entry.action->isEnabled(), int(std::ranges::count(tests, false)), entry.keys.isEmpty()}, index});
         ++index;
     }
 

@@ -3,6 +3,7 @@
 #include "core/phrases.h"
 #include "core/text.h"
 #include "model/backdrop.h"
+#include "ui/common/scrolling_panel.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/shell/panels.h"
 
@@ -10,7 +11,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDockWidget>
-#include <QScrollArea>
 
 namespace sfumato {
 namespace {
@@ -43,7 +43,8 @@ QWidget* backdropPanel(Workspace& workspace)
     auto* used = new QCheckBox(Text::tr("Put the picture on a backdrop"));
     used->setObjectName("backdrop");
     auto* form = new ParameterForm(backdropRows());
-    auto* content = new QWidget;
+    auto* scroller = new ScrollingPanel;
+    QWidget* content = scroller->widget();
     auto* column = new QVBoxLayout(content);
     column->addWidget(used);
     column->addWidget(form);
@@ -70,13 +71,6 @@ QWidget* backdropPanel(Workspace& workspace)
     };
     QObject::connect(&workspace, &Workspace::changed, content, refresh);
     refresh();
-
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setMinimumWidth(content->sizeHint().width() + 20);
     return scroller;
 }
 

@@ -14,6 +14,12 @@ MarkTool::MarkTool(const MarkType& type, MarkEditor& marks, LabelEditor& label, 
 {
     connect(&marks, &MarkEditor::changed, this, &CanvasTool::changed);
     connect(&label, &LabelEditor::usedChanged, this, &CanvasTool::changed);
+    // The handles of another kind would catch a click that is meant to put a label at an arrow's tail.
+    connect(&canvas, &Canvas::toolChanged, this, [this] {
+        if (const std::optional<Mark> mark = m_marks.selected();
+            m_canvas.tool() == this && mark && mark->type != &m_type)
+            m_marks.select({});
+    });
 }
 
 bool MarkTool::press(const PointerEvent& event)

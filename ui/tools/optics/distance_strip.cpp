@@ -1,6 +1,7 @@
 #include "ui/tools/optics/distance_strip.h"
 
 #include "editor/focusing.h"
+#include "ui/common/arrow_keys.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -102,16 +103,14 @@ void DistanceStrip::mouseMoveEvent(QMouseEvent* event)
 
 void DistanceStrip::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() < Qt::Key_Left || event->key() > Qt::Key_Down) {
+    const QPointF step = QPointF(arrowDirection(*event)) * 0.02;
+    if (step.isNull()) {
         QWidget::keyPressEvent(event);
         return;
     }
     if (!event->isAutoRepeat())
         m_gesture = newGesture();
-    const auto step = [&](Qt::Key more, Qt::Key less) {
-        return event->key() == more ? 0.02 : event->key() == less ? -0.02 : 0;
-    };
-    setSharp({m_focus.middle + step(Qt::Key_Right, Qt::Key_Left), m_focus.range + step(Qt::Key_Up, Qt::Key_Down)});
+    setSharp({m_focus.middle + step.x(), m_focus.range - step.y()});
 }
 
 void DistanceStrip::setSharp(const Focus& focus)
