@@ -14,8 +14,7 @@ Parameter edgeParameter()
                                       {"mirror", Text::tr("Mirror")},
                                       {"wrap", Text::tr("Wrap")},
                                       {"transparent", Text::tr("Transparent")}});
-    edge.matters = [](const Arguments& arguments) { return !grows(arguments); };
-    return advanced(edge);
+    return advanced(shownIf([](const Arguments& arguments) { return !grows(arguments); }, std::move(edge)));
 }
 
 Edge edgeOf(const Arguments& arguments)

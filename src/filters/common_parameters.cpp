@@ -72,4 +72,10 @@ Parameter newStepsGet(const ParameterValue& value, Parameter parameter)
     return parameter;
 }
 
+Parameter shownIf(bool (*matters)(const Arguments&), Parameter parameter)
+{
+    parameter.matters = matters;
+    return parameter;
+}
+
 } // namespace sfumato

@@ -56,8 +56,8 @@ Parameter masked(Parameter parameter)
 
 Parameter forDistances(Parameter parameter)
 {
-    parameter.matters = [](const Arguments& arguments) { return focusOf(arguments).has_value(); };
-    return masked(parameter);
+    return masked(
+        shownIf([](const Arguments& arguments) { return focusOf(arguments).has_value(); }, std::move(parameter)));
 }
 
 } // namespace

@@ -47,11 +47,15 @@ QSize coverCells(const FilterInput& input)
     return {std::max(1, qRound(width / cell)), std::max(1, qRound(height / cell))};
 }
 
+bool isSolid(const Arguments& redaction)
+{
+    return redaction.choice("style") == "solid";
+}
+
 Layer applyRedact(const FilterInput& input)
 {
     const Layer layer = input.layer.in(Light::Encoded);
-    const QString style = input.arguments.choice("style");
-    if (style == "solid")
+    if (isSolid(input.arguments))
         return layer.withPremultiplied(layer.valuesOf(input.arguments.color("color")), 1);
 
     // This is the only read of the source, and it selects rather than multiplies: no bit from under a mask gets
@@ -64,7 +68,7 @@ Layer applyRedact(const FilterInput& input)
     const Layer fill = layer.with(fillGaps(plan, resize(plan, outside, coverCells(input), averagingTaps)));
 
     // Mottling shows that something was covered, where a fill alone would just erase it.
-    const bool mosaic = style == "mosaic";
+    const bool mosaic = input.arguments.choice("style") == "mosaic";
     const Layer greys = fill.withPremultiplied({noise(1), noise(1), noise(1)}, 1);
     // A soft patch is to belong in its photo, so it keeps nearly all of the colours around it.
     const bool isSoft = softEdgeOf(input.arguments) > 0.0;
@@ -80,7 +84,7 @@ Parameter cellParameter()
         "cell", Text::tr("Cell size"),
         Text::tr("Of the mosaic, and of the frost's mottling. Automatic follows the picture's size"), 16, 2000);
     cell.minimum = 2;
-    return cell;
+    return shownIf([](const Arguments& redaction) { return !isSolid(redaction); }, cell);
 }
 
 } // namespace
@@ -116,7 +120,8 @@ Filter redactFilter()
                     "style", Text::tr("Style"),
                     Text::tr("How the cover looks. No style uses anything from under the mask"),
                     {{"frost", Text::tr("Frost")}, {"mosaic", Text::tr("Mosaic")}, {"solid", Text::tr("Solid")}}),
-                colorParameter("color", Text::tr("Colour"), Text::tr("The colour of the solid style"), Qt::black),
+                shownIf(isSolid, colorParameter("color", Text::tr("Colour"), Text::tr("The colour of the solid style"),
+                                                Qt::black)),
                 automatic(numberParameter("soft", Text::tr("Soft edge"),
                                           Text::tr("Fades out beyond each box, ellipse or find, over this share of its "
                                                    "size. Automatic softens faces only"),

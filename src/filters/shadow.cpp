@@ -56,9 +56,10 @@ QMargins shadowGrowth(const Arguments& shadow)
 
 Filter shadowFilter()
 {
-    Parameter grow = growParameter(
-        Text::tr("Makes room for the whole shadow. A picture without transparency shows its shadow only with this"));
-    grow.matters = [](const Arguments& shadow) { return !shadow.toggle("inset"); };
+    const Parameter grow = shownIf(
+        [](const Arguments& shadow) { return !shadow.toggle("inset"); },
+        growParameter(Text::tr(
+            "Makes room for the whole shadow. A picture without transparency shows its shadow only with this")));
     return {
         .name = "shadow",
         .title = Text::tr("Drop Shadow"),

@@ -20,8 +20,8 @@ std::optional<double> ratioIn(const QString& text)
 template <bool isBlur>
 Parameter forStyle(Parameter row)
 {
-    row.matters = [](const Arguments& backdrop) { return backdrop.choice("style") == (isBlur ? "blur" : "color"); };
-    return row;
+    return shownIf([](const Arguments& backdrop) { return backdrop.choice("style") == (isBlur ? "blur" : "color"); },
+                   std::move(row));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "model/step_text.h"
 #include "support/files.h"
 #include "support/pictures.h"
 #include "ui/forms/slider_scale.h"
@@ -247,6 +248,19 @@ private slots:
         const Image expected = editor.rendered();
         QVERIFY(identical(Image::fromQImage(clipboard.image()), expected));
         QVERIFY(identical(Image::fromQImage(QImage::fromData(clipboard.mimeData()->data("image/png"))), expected));
+    }
+
+    void aRedactionShowsOnlyWhatItsStyleUses()
+    {
+        WindowDriver editor(testedBackend());
+        editor.open(photo());
+        for (const QString style : {"frost", "solid", "mosaic"}) {
+            editor.setRecipe({.stack = {parseStep("redact:style=" + style)}}, 0);
+            editor.settle();
+            const QWidget* form = editor.find("style").parentWidget();
+            QCOMPARE(form->findChild<QWidget*>("color")->isVisible(), style == "solid");
+            QCOMPARE(form->findChild<QWidget*>("cell")->isVisible(), style != "solid");
+        }
     }
 
     void theRendererMenuSwitchesTheBackEnd()

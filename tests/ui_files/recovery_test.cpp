@@ -70,6 +70,7 @@ void answer(WindowDriver& editor, QMessageBox::StandardButton button)
 {
     QTest::mouseClick(editor.message().button(button), Qt::LeftButton);
     editor.settle();
+    QCOMPARE(editor.showsMessage() ? editor.takeMessage() : QString(), QString());
 }
 
 } // namespace
