@@ -10,7 +10,9 @@ set(recipes ${PROJECT_SOURCE_DIR}/packaging/models)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipes}/SHA256SUMS)
 file(STRINGS ${recipes}/SHA256SUMS checksums)
 list(TRANSFORM checksums REPLACE ".* " ${PROJECT_BINARY_DIR}/${model_folder}/ OUTPUT_VARIABLE models)
-add_custom_command(OUTPUT ${models} COMMAND ${recipes}/fetch.py ${PROJECT_BINARY_DIR}/${model_folder}
+# After one in CMAKE_PREFIX_PATH comes the system's, since the first on the PATH may have no pip.
+find_program(PYTHON NAMES python3 python HINTS /usr/bin REQUIRED)
+add_custom_command(OUTPUT ${models} COMMAND ${PYTHON} ${recipes}/fetch.py ${PROJECT_BINARY_DIR}/${model_folder}
     DEPENDS ${recipes}/SHA256SUMS VERBATIM)
 add_custom_target(models ALL DEPENDS ${models})
 install(FILES ${models} ${recipes}/NOTICE ${recipes}/LICENSE.Apache-2.0 DESTINATION ${model_folder})
