@@ -111,6 +111,27 @@ private slots:
         QCOMPARE(pixelsIn(editor.path("light.tif")).format().depth, 32);
     }
 
+    void exportShowsWhatAFormatOverrulesAndGivesTheChoiceBack()
+    {
+        WindowDriver editor;
+        editor.open(picture());
+        editor.trigger("file.export");
+        const auto shown = [&] {
+            QStringList texts;
+            for (const char* name : {"depth", "profile", "metadata"})
+                texts << editor.find<QComboBox>(name).currentText();
+            return texts;
+        };
+        editor.find<QComboBox>("depth").setCurrentText("16 bits");
+        editor.find<QComboBox>("metadata").setCurrentText("Date, camera and credits");
+        for (const char* format : {"GIF", "TGA"}) {
+            editor.find<QComboBox>("format").setCurrentText(format);
+            QCOMPARE(shown(), QStringList({"8 bits", "Convert to sRGB", "None"}));
+        }
+        editor.find<QComboBox>("format").setCurrentText("PNG");
+        QCOMPARE(shown(), QStringList({"16 bits", "Keep the profile", "Date, camera and credits"}));
+    }
+
     void exportCanSpreadColourUnderTransparency()
     {
         WindowDriver editor;

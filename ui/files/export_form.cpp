@@ -38,6 +38,16 @@ Widget* described(Widget* widget, const char* name, const QString& help)
     return widget;
 }
 
+/// Makes the box show what the format forces. The user's own choice comes back once it is free again.
+void overrule(QComboBox& box, bool isForced, int forcedIndex)
+{
+    constexpr auto ownChoice = "ownChoice";
+    if (box.isEnabled())
+        box.setProperty(ownChoice, box.currentIndex());
+    box.setEnabled(!isForced);
+    box.setCurrentIndex(isForced ? forcedIndex : box.property(ownChoice).toInt());
+}
+
 QWidget* rowOf(QWidget* first, QWidget* second)
 {
     auto* row = new QWidget;
@@ -243,11 +253,10 @@ void ExportForm::followFormat()
     m_quality->parentWidget()->setEnabled(limits.hasQuality());
     m_quality->setValue(limits.hasQuality() ? setting(qualityKey(limits), limits.defaultQuality).toInt() : 100);
 
-    // A control that the format overrules shows what will happen, and is reset once it is free again.
-    const bool fixedDepth = !limits.holdsDeepSamples;
-    if (fixedDepth || !m_depth->isEnabled())
-        m_depth->setCurrentIndex(fixedDepth && format() ? 1 : 0);
-    m_depth->setEnabled(!fixedDepth);
+    const bool holdsOnlyPixels = !limits.holdsColorSpace;
+    overrule(*m_profile, holdsOnlyPixels, 1);
+    overrule(*m_metadata, holdsOnlyPixels, static_cast<int>(MetadataPolicy::None));
+    overrule(*m_depth, !limits.holdsDeepSamples, format() ? 1 : 0);
     for (int index = 1; index < m_depth->count(); ++index) {
         const bool isHeld = limits.holdsDepth(depthAt(index));
         qobject_cast<QStandardItemModel*>(m_depth->model())->item(index)->setEnabled(isHeld);
