@@ -6,8 +6,10 @@
 
 #include <QAbstractItemView>
 #include <QAbstractSlider>
+#include <QAbstractSpinBox>
 #include <QAccessible>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QScrollArea>
 #include <QTest>
@@ -39,6 +41,8 @@ bool isCutOff(const QWidget& widget)
         return !label->text().isEmpty() && (label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
                                                               : label->sizeHint().width() > label->width());
     }
+    if (const auto* number = qobject_cast<const QAbstractSpinBox*>(&widget))
+        return number->fontMetrics().horizontalAdvance(number->text()) > number->findChild<QLineEdit*>()->width();
     return !widget.property("text").toString().isEmpty() && qobject_cast<const QAbstractButton*>(&widget) &&
            widget.sizeHint().width() > widget.width() && widget.minimumWidth() != widget.maximumWidth();
 }
