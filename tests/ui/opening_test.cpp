@@ -3,6 +3,7 @@
 #include "ui/window/welcome_page.h"
 #include "window_support/window_driver.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QClipboard>
@@ -199,7 +200,7 @@ private slots:
         QVERIFY(!editor.window().close());
         VERIFY_CONTAINS(editor.takeMessage(), "Waiting");
 
-        QTest::mouseClick(&editor.find("cancelTask"), Qt::LeftButton);
+        editor.find<QAbstractButton>("cancelTask").click();
         editor.settle();
         QVERIFY(!done && !progressBar->isVisible() && editor.window().isVisible());
     }

@@ -32,11 +32,6 @@ Image pixelsIn(const QString& path)
     return source.picture.pixels->image();
 }
 
-void answer(WindowDriver& editor, QMessageBox::StandardButton button)
-{
-    QTest::mouseClick(editor.message().button(button), Qt::LeftButton);
-}
-
 /// Types over the name in the dialog that is open, and presses Return.
 void enterName(WindowDriver& editor, const QString& field, const QString& name)
 {
@@ -186,7 +181,7 @@ private slots:
         QVERIFY(identical(pixelsIn(editor.path("picture.png")), picture()));
 
         enterName(editor, "name", "picture-edited.png");
-        answer(editor, QMessageBox::Yes);
+        editor.answer(QMessageBox::Yes);
         editor.settle();
         QVERIFY(identical(pixelsIn(editor.path("picture-edited.png")), editor.rendered()));
     }
@@ -197,7 +192,7 @@ private slots:
         editor.open(picture()).addSteps({parseStep("blur:sigma=7")});
         editor.press(QKeySequence::Save);
         VERIFY_CONTAINS(editor.message().text(), "still contains the unblurred original");
-        answer(editor, QMessageBox::Save);
+        editor.answer(QMessageBox::Save);
         enterName(editor, "fileNameEdit", "picture.png");
         editor.settle();
         QCOMPARE(editor.document().title(), "picture.png.sfumato");
@@ -206,7 +201,7 @@ private slots:
         editor.type("sigma", "3");
         const Image expected = editor.rendered();
         editor.trigger("file.close");
-        answer(editor, QMessageBox::Save);
+        editor.answer(QMessageBox::Save);
         editor.settle();
         QVERIFY(!editor.workspace().current());
 
@@ -222,14 +217,14 @@ private slots:
         WindowDriver editor;
         editor.open(picture()).addSteps({parseStep("blur:sigma=7")});
         editor.trigger("file.saveAs");
-        answer(editor, QMessageBox::Save);
+        editor.answer(QMessageBox::Save);
         enterName(editor, "fileNameEdit", "work");
         editor.settle();
         const QByteArray before = fileContent(editor.path("work.sfumato"));
         editor.type("sigma", "3");
         withDiskFullAt(encodeProject(editor.document().source(), editor.document().recipe()).size() - 1, [&] {
             editor.trigger("file.close");
-            answer(editor, QMessageBox::Save);
+            editor.answer(QMessageBox::Save);
             editor.settle();
         });
         VERIFY_CONTAINS(editor.takeMessage(), "work.sfumato: cannot write");

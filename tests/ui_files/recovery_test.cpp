@@ -68,7 +68,7 @@ private:
 
 void answer(WindowDriver& editor, QMessageBox::StandardButton button)
 {
-    QTest::mouseClick(editor.message().button(button), Qt::LeftButton);
+    editor.answer(button);
     editor.settle();
     QCOMPARE(editor.showsMessage() ? editor.takeMessage() : QString(), QString());
 }

@@ -6,7 +6,6 @@
 #include <QAbstractButton>
 #include <QDrag>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -175,6 +174,11 @@ void WindowDriver::answer(const QString& button)
             return offered->click();
     }
     throw std::runtime_error("the message has no button " + button.toStdString());
+}
+
+void WindowDriver::answer(QMessageBox::StandardButton button)
+{
+    message().button(button)->click();
 }
 
 void WindowDriver::chooseFile(const QString& path)

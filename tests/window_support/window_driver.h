@@ -4,9 +4,8 @@
 #include "ui/window/main_window.h"
 
 #include <QEvent>
+#include <QMessageBox>
 #include <QTemporaryDir>
-
-class QMessageBox;
 
 namespace sfumato::test {
 
@@ -87,6 +86,8 @@ public:
     QString takeMessage();
     /// Waits for a message box, and clicks the button with this text.
     void answer(const QString& button);
+    /// Not by the mouse: a box that has only just opened may have no room for its buttons yet.
+    void answer(QMessageBox::StandardButton button);
     /// Types a path into the file dialog that is open, and presses Return.
     void chooseFile(const QString& path);
 
