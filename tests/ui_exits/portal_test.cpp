@@ -5,7 +5,8 @@
 #include <QDBusMetaType>
 #include <QDBusObjectPath>
 #include <QDBusUnixFileDescriptor>
-#include <QProcess>
+
+#include <unistd.h>
 
 using namespace sfumato;
 using namespace sfumato::test;
@@ -87,24 +88,21 @@ private slots:
     }
 };
 
-/// Qt connects to the session's bus once, as it starts, so the test's own bus must be there before.
+/// Qt connects to the session's bus once, as it starts, so the test starts anew on a bus of its own.
 int main(int argc, char** argv)
 {
-    const QTemporaryDir folder;
-    const QString address = "unix:path=" + folder.filePath("bus");
-    QProcess bus;
-    bus.start("dbus-daemon", {"--session", "--nofork", "--print-address", "--address=" + address});
-    if (!bus.waitForReadyRead())
-        return EXIT_FAILURE;
-    qputenv("DBUS_SESSION_BUS_ADDRESS", address.toUtf8());
+    if (qEnvironmentVariableIsEmpty("SFUMATO_ON_OWN_BUS")) {
+        qputenv("SFUMATO_ON_OWN_BUS", "1");
+        std::string runner = "dbus-run-session";
+        std::vector<char*> call(argv, argv + argc + 1);
+        call.insert(call.begin(), runner.data());
+        return execvp(call.front(), call.data());
+    }
 
     PortalTest::initMain();
     const QApplication application(argc, argv);
     PortalTest test;
-    const int failures = QTest::qExec(&test, argc, argv);
-    bus.terminate();
-    bus.waitForFinished();
-    return failures;
+    return QTest::qExec(&test, argc, argv);
 }
 
 #include "portal_test.moc"
