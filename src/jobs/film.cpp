@@ -36,6 +36,21 @@ Stack redactionsIn(Stack stack)
     return stack;
 }
 
+void hold(Shape& shape, Find find, bool isFromNeighbour, bool isOff)
+{
+    const auto isEqual = [&](const Find& listed) { return listed.box == find.box && listed.tilt == find.tilt; };
+    const auto isSameThing = [&](const Find& listed) {
+        return listed.box.contains(find.box.center()) && find.box.contains(listed.box.center()) &&
+               isSpared(shape, listed) == isOff;
+    };
+    if (std::ranges::any_of(shape.finds, isEqual))
+        return;
+    find.isEcho = isFromNeighbour && std::ranges::any_of(shape.finds, isSameThing);
+    shape.finds << find;
+    if (isOff)
+        shape.spared << find.box;
+}
+
 } // namespace
 
 Shot Film::shot(const Recipe& recipe, int index, const Progress& progress)
@@ -111,6 +126,17 @@ int Film::reach() const
     return m_source.frames.isPaged() ? 0 : heldFrames;
 }
 
+/// That frame, and then those whose finds are held in it.
+QList<int> Film::framesAround(int index) const
+{
+    QList<int> frames{index};
+    for (int near = std::max(index - reach(), 0); near <= index + reach() && near < m_source.frames.count(); ++near) {
+        if (near != index)
+            frames << near;
+    }
+    return frames;
+}
+
 const Film::Still& Film::still(int index, const Progress& progress)
 {
     constexpr int farthestWorthReadingOn = 16;
@@ -164,15 +190,9 @@ Recipe Film::withHeldFinds(const Recipe& recipe, Recipe here, int index, bool re
             const Shape& corrected = recipe.stack[place].mask.shapes[number];
             shape.finds.clear();
             shape.spared.clear();
-            const int last = std::min(index + reach(), m_source.frames.count() - 1);
-            for (int near = std::max(index - reach(), 0); near <= last; ++near) {
-                for (const Find& find : searched(recipe, place, number, near, progress).finds) {
-                    if (shape.finds.contains(find))
-                        continue;
-                    shape.finds << find;
-                    if (staysOff(corrected, find, index, progress))
-                        shape.spared << find.box;
-                }
+            for (const int near : framesAround(index)) {
+                for (const Find& find : searched(recipe, place, number, near, progress).finds)
+                    hold(shape, find, near != index, staysOff(corrected, find, index, progress));
             }
             shape.answered = shape.question();
         }

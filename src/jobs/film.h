@@ -43,6 +43,7 @@ private:
     };
 
     [[nodiscard]] int reach() const;
+    [[nodiscard]] QList<int> framesAround(int index) const;
     const Still& still(int index, const Progress& progress);
     Recipe rulesAt(const Recipe& recipe, int index, const Progress& progress);
     Recipe withHeldFinds(const Recipe& recipe, Recipe here, int index, bool redacts, const Progress& progress);

@@ -18,6 +18,8 @@ struct Find {
     QRectF box;
     double confidence = 1;
     double tilt = 0; ///< Of the box, clockwise about its centre.
+    /// Held over from another frame for something that is listed already. It is covered, but not outlined again.
+    bool isEcho = false;
 
     bool operator==(const Find&) const = default;
 };

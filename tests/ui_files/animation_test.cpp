@@ -20,8 +20,9 @@ namespace {
 
 constexpr int frameCount = 6;
 
-/// Each frame has a grey of its own in the corner, and all show the same address.
-Document& openRecording(WindowDriver& driver)
+/// Each frame has a grey of its own in the corner, and all show the same address, which moves right by `drift` pixels a
+/// frame.
+Document& openRecording(WindowDriver& driver, int drift = 0)
 {
     const ExportFormat& png = exportFormat("png");
     writeFile(driver.path("recording.png"), [&](const ByteSink& sink) {
@@ -32,7 +33,7 @@ Document& openRecording(WindowDriver& driver)
             QPainter painter(&frame);
             painter.fillRect(0, 0, 20, 20, QColor(10 * index, 10 * index, 10 * index));
             painter.setFont(QFont("DejaVu Sans", 15));
-            painter.drawText(60, 70, "Write to ada@example.org");
+            painter.drawText(60 + drift * index, 70, "Write to ada@example.org");
             painter.end();
             writer->add(Image::fromQImage(frame), {&png});
         }
@@ -98,6 +99,22 @@ private slots:
         QCOMPARE(reader.next({}).picture.pixels->image().sample(5, 5, 0), brightened);
         QCOMPARE(reader.next({}).picture.pixels->image().sample(5, 5, 0), 40);
         QVERIFY(decodeProject(encodeProject(document.source(), document.recipe()), "p").recipe == document.recipe());
+    }
+
+    void movingFindIsOutlinedOnceWhereItIs()
+    {
+        WindowDriver driver;
+        const Document& document = openRecording(driver, 8);
+        driver.trigger("hide.secrets");
+        driver.settle();
+        const double start = document.recipe().stack[0].mask.shapes[0].finds[0].box.left();
+        document.playhead()->moveTo(3);
+        driver.settle();
+        QList<Find> finds = document.shown().recipe.stack[0].mask.shapes[0].finds;
+        QCOMPARE(finds.size(), 5);
+        finds.removeIf([](const Find& find) { return find.isEcho; });
+        QCOMPARE(finds.size(), 1);
+        QCOMPARE_LE(std::abs(finds[0].box.left() - start - 3 * 8), 2);
     }
 
     void findThatIsSwitchedOffStaysOffWhereNothingChanged()

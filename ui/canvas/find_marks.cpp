@@ -20,6 +20,8 @@ void paintFinds(QPainter& painter, const Mask& mask, const QTransform& toPainter
     const double gap = 3 / std::sqrt(std::abs(toPainter.determinant()));
     for (const Shape& shape : mask.shapes) {
         for (const Find& find : shape.finds) {
+            if (find.isEcho)
+                continue;
             const QPen pen = isSpared(shape, find)
                                  ? QPen(Qt::white, 1, Qt::DashLine)
                                  : QPen(isDoubtful(find) ? QColor(255, 176, 32) : QColor(40, 230, 110), 1.5);
