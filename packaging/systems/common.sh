@@ -35,6 +35,11 @@ debian_release() {
     sed -n s/^VERSION_CODENAME=//p /etc/os-release 2>/dev/null || true
 }
 
+# The portable archive needs the C library that it was built on, so it comes from the oldest system.
+makes_archive() {
+    [[ $(debian_release) == bookworm ]]
+}
+
 # Usage: make_debian_root SUITE FOLDER MMDEBSTRAP_OPTION...
 # From the mirror that this machine's apt uses. The folder appears only when it is whole.
 make_debian_root() {
