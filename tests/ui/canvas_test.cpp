@@ -2,6 +2,7 @@
 #include "window_support/window_driver.h"
 
 #include <QLabel>
+#include <QSurfaceFormat>
 #include <QTest>
 
 using namespace sfumato;
@@ -31,6 +32,12 @@ class CanvasTest : public WindowTest {
     Q_OBJECT
 private slots:
     void initTestCase_data() { runOnBothBackends(); }
+
+    /// Left to itself, Qt 6.12 takes OpenGL ES from NVIDIA's EGL, and the editor would not start.
+    void desktopOpenGlIsAskedForByName()
+    {
+        QCOMPARE(QSurfaceFormat::defaultFormat().renderableType(), QSurfaceFormat::OpenGL);
+    }
 
     void actualPixelsAreTheFilesPixels()
     {
