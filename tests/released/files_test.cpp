@@ -4,6 +4,7 @@
 #include "support/files.h"
 #include "support/pictures.h"
 
+#include <QGuiApplication>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTest>
@@ -15,7 +16,13 @@ namespace {
 
 QString released(const QString& name)
 {
-    return SFUMATO_RELEASES "/1.0.0/" + name;
+    QFETCH_GLOBAL(const QString, release);
+    return SFUMATO_RELEASES "/" + release + '/' + name;
+}
+
+QJsonObject jsonIn(const QByteArray& bytes)
+{
+    return QJsonDocument::fromJson(bytes).object();
 }
 
 double levelsFrom(const QString& result, const Source& source, const Recipe& recipe)
@@ -44,7 +51,16 @@ class ReleasedFilesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    // Each folder holds files that a release wrote, with every filter and shape that it had, and what it made of them.
+    /// Each folder holds files that a release wrote, with all that it could store, and what it made of them.
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("release");
+        QTest::addColumn<int>("filterCount");
+        QTest::addColumn<int>("shapeCount");
+        QTest::addColumn<int>("markCount");
+        QTest::newRow("1.0.0") << "1.0.0" << 12 << 8 << 0;
+        QTest::newRow("1.1.0") << "1.1.0" << 16 << 15 << 8;
+    }
 
     void theProjectRendersAsItDid()
     {
@@ -56,17 +72,29 @@ private slots:
             for (const Shape& shape : step.mask.shapes)
                 shapes << shape.type->name;
         }
-        QCOMPARE(filters.size(), 12);
-        QCOMPARE(shapes.size(), 8);
+        QFETCH_GLOBAL(const int, filterCount);
+        QFETCH_GLOBAL(const int, shapeCount);
+        QFETCH_GLOBAL(const int, markCount);
+        QCOMPARE(filters.size(), filterCount);
+        QCOMPARE(shapes.size(), shapeCount);
+        QCOMPARE(project.recipe.marks.size(), markCount);
         QCOMPARE_LE(qRound(levelsFrom("project-result.png", project.source, project.recipe)), 1);
         QVERIFY(decodeProject(encodeProject(project.source, project.recipe), "again").recipe == project.recipe);
     }
 
-    void theStackRendersAsItDid()
+    void theStackOpensWhole()
     {
-        const Stack stack = loadStackFile(released("everything.json")).stack;
-        QVERIFY(stack == openProject(released("everything.sfumato")).recipe.stack);
-        QCOMPARE_LE(qRound(levelsFrom("stack-result.png", openSource(released("card.png")), {stack})), 1);
+        const Recipe look = loadStackFile(released("everything.json"));
+        QJsonObject then = jsonIn(fileContent(released("everything.json")));
+        then.remove("version");
+        QVERIFY(stillSays(jsonIn(writeStackFile(look)), then));
+
+        // From 1.1.0 a stack holds rules, whose answers are the models' and not the file's.
+        QFETCH_GLOBAL(const QString, release);
+        if (release == "1.0.0") {
+            QVERIFY(look.stack == openProject(released("everything.sfumato")).recipe.stack);
+            QCOMPARE_LE(qRound(levelsFrom("stack-result.png", openSource(released("card.png")), {look.stack})), 1);
+        }
     }
 
     void namesRangesAndDefaultsStay()
@@ -74,11 +102,12 @@ private slots:
         QProcess cli;
         cli.start(SFUMATO_PROGRAMS "/sfumato-cli", {"filters", "--json"});
         QVERIFY(cli.waitForFinished());
-        const QJsonObject then = QJsonDocument::fromJson(fileContent(released("filters.json"))).object();
-        QCOMPARE(then["filters"].toArray().size(), 12);
-        QVERIFY(stillSays(QJsonDocument::fromJson(cli.readAllStandardOutput()).object(), then));
+        const QJsonObject then = jsonIn(fileContent(released("filters.json")));
+        QFETCH_GLOBAL(const int, filterCount);
+        QCOMPARE(then["filters"].toArray().size(), filterCount);
+        QVERIFY(stillSays(jsonIn(cli.readAllStandardOutput()), then));
     }
 };
 
-QTEST_GUILESS_MAIN(ReleasedFilesTest)
+QTEST_MAIN_WRAPPER(ReleasedFilesTest, const QGuiApplication application(argc, argv);)
 #include "files_test.moc"
