@@ -26,6 +26,14 @@ void require(bool condition, const QString& failure)
         throw std::runtime_error(failure.toStdString());
 }
 
+/// The X server may report the 100 x 30 pixels that a new window was made with, before it reports its real size.
+bool windowsHaveTheirSizes()
+{
+    return std::ranges::none_of(QApplication::topLevelWidgets(), [](const QWidget* window) {
+        return window->isVisible() && window->size().expandedTo(window->minimumSize()) != window->size();
+    });
+}
+
 } // namespace
 
 void sendMouse(QWidget& widget, QEvent::Type type, QPointF point, Qt::MouseButtons held,
@@ -149,13 +157,14 @@ void WindowDriver::press(const QKeySequence& keys)
 void WindowDriver::settle()
 {
     QCoreApplication::processEvents();
-    waitUntil([this] { return workspace().tasks().isIdle() && canvas().preview().isSettled(); },
-              "the window to settle");
+    waitUntil(
+        [this] { return workspace().tasks().isIdle() && canvas().preview().isSettled() && windowsHaveTheirSizes(); },
+        "the window to settle");
 }
 
 QMessageBox& WindowDriver::message()
 {
-    waitUntil([this] { return showsMessage(); }, "a message");
+    waitUntil([this] { return showsMessage() && windowsHaveTheirSizes(); }, "a message");
     return find<QMessageBox>();
 }
 

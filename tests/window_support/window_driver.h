@@ -86,7 +86,6 @@ public:
     QString takeMessage();
     /// Waits for a message box, and clicks the button with this text.
     void answer(const QString& button);
-    /// Not by the mouse: a box that has only just opened may have no room for its buttons yet.
     void answer(QMessageBox::StandardButton button);
     /// Types a path into the file dialog that is open, and presses Return.
     void chooseFile(const QString& path);
