@@ -34,7 +34,7 @@ Step asKind(Step step, const Filter& kind, QSize source)
     const Filter& former = *std::exchange(step.filter, &kind);
     if (&former == &kind)
         return step;
-    const Arguments before = std::exchange(step.arguments, Arguments::forNewStep(kind.parameters));
+    const Arguments before = std::exchange(step.arguments, Arguments(kind.parameters));
     // Distances are the nearest thing to a depth that a kind without them has.
     if (focusOf(before))
         step.arguments = withMaskMode(step.arguments, MaskMode::Depth);

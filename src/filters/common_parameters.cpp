@@ -66,12 +66,6 @@ Parameter automatic(Parameter number, double (*value)(const Arguments&, QSize so
     return number;
 }
 
-Parameter newStepsGet(const ParameterValue& value, Parameter parameter)
-{
-    parameter.forNewSteps = value;
-    return parameter;
-}
-
 Parameter shownIf(bool (*matters)(const Arguments&), Parameter parameter)
 {
     parameter.matters = matters;

@@ -31,7 +31,6 @@ Parameter measured(Parameter::Measure measure, Parameter length);
 Parameter advanced(Parameter parameter);
 /// Starts as `auto`, which stands for what `value` gives.
 Parameter automatic(Parameter number, double (*value)(const Arguments&, QSize source));
-Parameter newStepsGet(const ParameterValue& value, Parameter parameter);
 Parameter shownIf(bool (*matters)(const Arguments&), Parameter parameter);
 
 } // namespace sfumato

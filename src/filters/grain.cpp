@@ -162,6 +162,7 @@ Parameter grainParameter()
         32);
     // What it stands for is measured while rendering, and differs from place to place.
     grain.automatic = [](const Arguments&, QSize) { return 0.0; };
+    grain.autoVaries = true;
     return grain;
 }
 

@@ -62,7 +62,7 @@ Parameter forDistances(Parameter parameter)
 
 } // namespace
 
-Parameter maskModeParameter(MaskMode last, MaskMode initial)
+Parameter maskModeParameter(MaskMode last)
 {
     QString help =
         Text::tr("Isolate keeps the protected part from bleeding into the blur. Mix fades between sharp and blurred. "
@@ -73,9 +73,7 @@ Parameter maskModeParameter(MaskMode last, MaskMode initial)
     std::vector<Choice> choices;
     for (int index = 0; index <= static_cast<int>(last); ++index)
         choices.push_back({maskModeNames[index], labels[index]});
-    Parameter mode = masked(choiceParameter("mask-mode", Text::tr("Mask mode"), help, choices));
-    mode.initial = valueOf(initial);
-    return mode;
+    return masked(choiceParameter("mask-mode", Text::tr("Mask mode"), help, choices));
 }
 
 Parameter focusParameter()

@@ -8,7 +8,7 @@ namespace sfumato {
 enum class MaskMode { Isolate, Mix, Depth, Distance };
 
 /// `mask-mode` with every choice up to `last`.
-Parameter maskModeParameter(MaskMode last, MaskMode initial = MaskMode::Isolate);
+Parameter maskModeParameter(MaskMode last);
 /// These go with MaskMode::Distance.
 Parameter focusParameter();
 Parameter focusRangeParameter();

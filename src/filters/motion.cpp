@@ -88,13 +88,11 @@ Filter motionFilter()
         .name = "motion",
         .title = Text::tr("Motion Blur"),
         .summary = Text::tr("Gaussian blur along one direction"),
-        .parameters = trailParameters(
-            {
-                sigmaParameter(Text::tr("How far the picture is smeared"), 12),
-                angleParameter("angle", Text::tr("Angle"),
-                               Text::tr("The direction of the motion, clockwise from horizontal")),
-            },
-            MaskMode::Mix),
+        .parameters = trailParameters({
+            sigmaParameter(Text::tr("How far the picture is smeared"), 12),
+            angleParameter("angle", Text::tr("Angle"),
+                           Text::tr("The direction of the motion, clockwise from horizontal")),
+        }),
         .apply = applyMotion,
         .appliesMask = sizesByMask,
         .isReversible = true,

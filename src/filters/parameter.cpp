@@ -18,14 +18,6 @@ struct ValueKey {
 
 } // namespace
 
-Arguments Arguments::forNewStep(const ParameterTable& table)
-{
-    Arguments arguments;
-    for (const Parameter& parameter : table)
-        arguments.set(parameter.name, parameter.forNewSteps.value_or(parameter.initial));
-    return arguments;
-}
-
 void Arguments::set(const QString& name, const ParameterValue& value)
 {
     if (const auto* percent = std::get_if<Percent>(&value)) {

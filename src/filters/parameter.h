@@ -65,8 +65,7 @@ struct Parameter {
     Section section = Section::Main;
     bool offersReset = true;    ///< False where `initial` means nothing to the user, as for the place of a drawn shape.
     std::optional<int> channel; ///< Of a curve that bends only red (0), green or blue.
-    /// What the editor gives a new step, where `initial` has to stay as it is for stored steps and command lines.
-    std::optional<ParameterValue> forNewSteps;
+    bool autoVaries = false; ///< `auto` differs from place to place in the picture, so no number can be shown for it.
     /// Set for rows that panels show only with certain values of the others.
     bool (*matters)(const Arguments&) = nullptr;
     Measure measure = Measure::None;
@@ -84,8 +83,6 @@ public:
         for (const Parameter& parameter : table)
             set(parameter.name, parameter.initial);
     }
-    /// As the editor starts a step.
-    static Arguments forNewStep(const ParameterTable& table);
 
     [[nodiscard]] ParameterValue value(const QString& name) const { return m_values.value(name); }
     /// Trusts the value; text and files are checked where they are read.

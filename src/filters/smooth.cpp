@@ -53,10 +53,8 @@ Filter smoothFilter()
                 numberParameter("threshold", Text::tr("Threshold"),
                                 Text::tr("Differences well above this many levels count as edges and stay"), 16, 1,
                                 128),
-                newStepsGet(0.6,
-                            numberParameter("texture", Text::tr("Texture"),
-                                            Text::tr("How much of the finest detail stays, such as the pores of skin"),
-                                            0, 0, 1)),
+                numberParameter("texture", Text::tr("Texture"),
+                                Text::tr("How much of the finest detail stays, such as the pores of skin"), 0.6, 0, 1),
             },
         .apply = applySmooth,
     };

@@ -104,10 +104,10 @@ QPolygonF curveThrough(const CurvePoints& points)
     return curve;
 }
 
-ParameterTable trailParameters(ParameterTable own, MaskMode initial)
+ParameterTable trailParameters(ParameterTable own)
 {
-    own.push_back(newStepsGet(valueOf(MaskMode::Isolate), maskModeParameter(MaskMode::Depth, initial)));
-    own.push_back(newStepsGet(Automatic(), grainParameter()));
+    own.push_back(maskModeParameter(MaskMode::Depth));
+    own.push_back(grainParameter());
     return own;
 }
 

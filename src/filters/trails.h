@@ -23,7 +23,7 @@ CurvePoints cornersOf(const QPolygonF& line, double tolerance, int most);
 QPolygonF curveThrough(const CurvePoints& points);
 
 /// `own`, and then `mask-mode` and `grain`.
-ParameterTable trailParameters(ParameterTable own, MaskMode initial = MaskMode::Isolate);
+ParameterTable trailParameters(ParameterTable own);
 
 /// Applies `blur` in linear light, with the step's mask mode and grain. `sigma` is the trail's at each pixel, and
 /// `longest` the largest of those.

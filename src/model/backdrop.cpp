@@ -17,6 +17,14 @@ std::optional<double> ratioIn(const QString& text)
     return ratio >= 1 / widest && ratio <= widest ? std::optional(ratio) : std::nullopt;
 }
 
+Parameter shareParameter(const QString& name, const QString& label, const QString& help, Percent initial,
+                         double maximum)
+{
+    Parameter length = lengthParameter(name, label, help, 0, maximum);
+    length.initial = initial;
+    return length;
+}
+
 template <bool isBlur>
 Parameter forStyle(Parameter row)
 {
@@ -32,21 +40,20 @@ const ParameterTable& backdropParameters()
         choiceParameter(
             "style", Text::tr("Ground"), Text::tr("What lies around the picture"),
             {{"blur", Text::tr("Blurred picture")}, {"color", Text::tr("Colour")}, {"clear", Text::tr("Clear")}}),
-        newStepsGet(Percent{8}, whole(lengthParameter("margin", Text::tr("Padding"),
-                                                      Text::tr("The least room on every side"), 0, maxSide))),
+        whole(shareParameter("margin", Text::tr("Padding"), Text::tr("The least room on every side"), Percent{8},
+                             maxSide)),
         {"ratio", Text::tr("Ratio"), Text::tr("Width to height, as in 16:9"), Parameter::Kind::Text, QString()},
-        newStepsGet(Percent{1.5}, lengthParameter("corner", Text::tr("Corners"),
-                                                  Text::tr("The radius of the picture's corners"), 0, maxSide)),
-        newStepsGet(Percent{2}, lengthParameter("shadow", Text::tr("Shadow"),
-                                                Text::tr("The sigma of the picture's shadow"), 0, largestSigma)),
+        shareParameter("corner", Text::tr("Corners"), Text::tr("The radius of the picture's corners"), Percent{1.5},
+                       maxSide),
+        shareParameter("shadow", Text::tr("Shadow"), Text::tr("The sigma of the picture's shadow"), Percent{2},
+                       largestSigma),
         forStyle<true>(
             automatic(sigmaParameter(Text::tr("How far the ground is blurred. Auto follows the picture's size"), 0),
                       [](const Arguments&, QSize source) {
                           return std::min(std::ceil(std::max(source.width(), source.height()) / 25.0), largestSigma);
                       })),
-        forStyle<false>(
-            newStepsGet(QColor(0x7c, 0x93, 0xc3),
-                        colorParameter("color", Text::tr("Colour"), Text::tr("The colour of the ground"), Qt::white))),
+        forStyle<false>(colorParameter("color", Text::tr("Colour"), Text::tr("The colour of the ground"),
+                                       QColor(0x7c, 0x93, 0xc3))),
     };
     return table;
 }

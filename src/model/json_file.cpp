@@ -4,6 +4,7 @@
 #include "core/limits.h"
 #include "core/phrases.h"
 #include "core/text.h"
+#include "model/migration.h"
 #include "model/values.h"
 
 #include <QJsonDocument>
@@ -101,7 +102,7 @@ QJsonObject readJsonFile(const QByteArray& bytes, const QString& format)
             Text::tr("the file has format version %1 and needs a newer Sfumato; this one reads up to version %2")
                 .arg(version)
                 .arg(formatVersion));
-    return content;
+    return migrated(content, version);
 }
 
 QJsonObject expectObject(const QJsonValue& value, const QString& what, const QStringList& known)

@@ -7,14 +7,15 @@
 
 namespace sfumato {
 
-/// Of stack files and project manifests, which share their schema. Each version only adds keys to the one before.
-constexpr int formatVersion = 2;
+/// Of stack files and project manifests, which share their schema. migration.h brings older ones up to date.
+constexpr int formatVersion = 3;
 
 /// `content` as text, with the keys "format" and "version" added. Throws an Error past the size limit, so that nothing
 /// is written that could not be read.
 QByteArray writeJsonFile(QJsonObject content, const QString& format);
 
-/// Checks size, syntax, "format" and "version", and returns the other keys. Throws an Error that names the cause.
+/// Checks size, syntax, "format" and "version", and returns the other keys as the current version would have them.
+/// Throws an Error that names the cause.
 QJsonObject readJsonFile(const QByteArray& bytes, const QString& format);
 
 // These throw an Error that names `what` unless the value is of the kind asked for.

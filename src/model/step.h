@@ -20,8 +20,6 @@ struct Step {
 
     /// The filter with its initial values.
     static Step of(const Filter& filter) { return {&filter, Arguments(filter.parameters)}; }
-    /// As the editor starts it.
-    static Step fresh(const Filter& filter) { return {&filter, Arguments::forNewStep(filter.parameters)}; }
     /// Ignores the ids.
     bool operator==(const Step& other) const
     {

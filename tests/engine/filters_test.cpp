@@ -103,9 +103,9 @@ private slots:
             accumulate(scaled, sum, 1 / total);
             return scaled;
         });
-        verify("lens:radius=6", mean.straight(false).withColors([](double value, int, int, int) {
-            return encoded(value / (1 + bend * value));
-        }),
+        verify("lens:radius=6,highlights=0.5,threshold=0,keep-hue=false",
+               mean.straight(false).withColors(
+                   [](double value, int, int, int) { return encoded(value / (1 + bend * value)); }),
                2);
     }
 
@@ -134,7 +134,7 @@ private slots:
         const Grid a = visibleMean(slope, 3);
         const Grid b = visibleMean(
             slope.withColors([&](double value, int c, int x, int y) { return (1 - value) * mean.at(x, y)[c]; }), 3);
-        verify("smooth:radius=6,threshold=40", m_in.withColors([&](double value, int c, int x, int y) {
+        verify("smooth:radius=6,threshold=40,texture=0", m_in.withColors([&](double value, int c, int x, int y) {
             return a.at(x, y)[c] * value + b.at(x, y)[c];
         }));
     }

@@ -104,15 +104,15 @@ private slots:
     void backdropIsTheSmallestCanvasAndKeepsThePictureExact()
     {
         const Image source = hardPicture({101, 60}, {3, 8});
-        const Image result =
-            rendered(source, {}, {.backdrop = parseBackdrop("color:color=#0000ff,margin=10,ratio=1:1")});
+        const Image result = rendered(
+            source, {}, {.backdrop = parseBackdrop("color:color=#0000ff,margin=10,corner=0,shadow=0,ratio=1:1")});
         QCOMPARE(result.size(), QSize(121, 121));
         QVERIFY(identical(result.part({10, 30, 101, 60}), source));
         QCOMPARE(count(result, {0, 0, 1, 1}), 121 * 121 - 101 * 60 + count(source, {0, 0, 1, 1}));
 
         const Framing turned{.quarterTurns = 1, .flipVertical = true};
         Framing framed = turned;
-        framed.backdrop = parseBackdrop("blur:margin=5,ratio=16:9");
+        framed.backdrop = parseBackdrop("blur:margin=5,corner=0,shadow=0,ratio=16:9");
         const Image wide = rendered(source, {}, framed);
         QCOMPARE(wide.size(), QSize(197, 111));
         QVERIFY(identical(wide.part({68, 5, 60, 101}), rendered(source, {}, turned)));

@@ -188,7 +188,7 @@ private slots:
     void smoothCanKeepTexture()
     {
         const Image skin = noisyGrey({120, 120}, 4);
-        QVERIFY(deviation(Rig().render(skin, "smooth"), skin.rect()) < 1);
+        QVERIFY(deviation(Rig().render(skin, "smooth:texture=0"), skin.rect()) < 1);
         VERIFY_WITHIN(std::abs(deviation(Rig().render(skin, "smooth:texture=0.5"), skin.rect()) - 2), 0.4, "texture");
     }
 };

@@ -126,8 +126,9 @@ private slots:
             VERIFY_WITHIN(
                 levelsApart(Rig().render(source, step + "@rect:x=70,y=30,width=30,height=40,invert=true"), source), 1,
                 step);
-        QVERIFY(levelsApart(Rig().render(source, "motion:sigma=15@rect:x=70,y=30,width=30,height=40,invert=true"),
-                            source) > 100);
+        QVERIFY(levelsApart(
+                    Rig().render(source, "motion:sigma=15,mask-mode=mix@rect:x=70,y=30,width=30,height=40,invert=true"),
+                    source) > 100);
     }
 
     void workStaysAboutFlatAsTrailsGrow()

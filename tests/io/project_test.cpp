@@ -111,7 +111,7 @@ private slots:
 
     void neverDropsWhatItDoesNotKnow()
     {
-        VERIFY_CONTAINS(errorAfterReplacing("\"version\": 2", "\"version\": 3"), "newer");
+        VERIFY_CONTAINS(errorAfterReplacing("\"version\": 3", "\"version\": 4"), "newer");
         VERIFY_CONTAINS(errorAfterReplacing("\"redact\"", "\"swirl\""), "swirl");
         VERIFY_CONTAINS(errorAfterReplacing("\"framing\"", "\"layers\""), "edited.sfumato: ");
     }

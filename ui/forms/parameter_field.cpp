@@ -182,7 +182,7 @@ ParameterField::ParameterField(Parameter parameter)
         // The button is about to be disabled, which would send the focus on to the next parameter.
         if (m_reset->hasFocus())
             m_label->buddy()->setFocus();
-        emit edited(m_parameter.forNewSteps.value_or(m_parameter.initial), Gesture::None);
+        emit edited(m_parameter.initial, Gesture::None);
     });
 
     auto* column = new QVBoxLayout(this);
@@ -205,7 +205,7 @@ void ParameterField::setArguments(const Arguments& arguments, QSize source)
     m_source = source;
     const QSignalBlocker quiet(this);
     display(arguments);
-    m_reset->setEnabled(arguments.value(m_parameter.name) != m_parameter.forNewSteps.value_or(m_parameter.initial));
+    m_reset->setEnabled(arguments.value(m_parameter.name) != m_parameter.initial);
 }
 
 void ParameterField::addEditor(QWidget* editor)

@@ -33,7 +33,7 @@ void installFilterCommands(Commands& commands, Workspace& workspace)
             command.group = 10;
             command.bar = Command::Bar::Main;
         }
-        commands.add(command, [&workspace, &filter] { workspace.current()->addSteps({Step::fresh(filter)}); });
+        commands.add(command, [&workspace, &filter] { workspace.current()->addSteps({Step::of(filter)}); });
     }
 }
 

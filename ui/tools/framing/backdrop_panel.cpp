@@ -33,7 +33,7 @@ void switchBackdrop(Document& document, bool on)
 {
     const auto change = [on](Recipe& recipe) {
         std::optional<Arguments>& backdrop = recipe.framing.backdrop;
-        backdrop = on ? std::optional(backdrop.value_or(Arguments::forNewStep(backdropParameters()))) : std::nullopt;
+        backdrop = on ? std::optional(backdrop.value_or(Arguments(backdropParameters()))) : std::nullopt;
     };
     document.edit(change, {on ? Text::tr("Add backdrop") : Text::tr("Remove backdrop")});
 }
