@@ -160,9 +160,8 @@ Parameter grainParameter()
         "grain", Text::tr("Grain"),
         Text::tr("Puts back grain where the blur has wiped it out, in levels. Auto matches the picture's own"), 0, 0,
         32);
-    // What it stands for is measured while rendering, and differs from place to place.
     grain.automatic = [](const Arguments&, QSize) { return 0.0; };
-    grain.autoVaries = true;
+    grain.autoIsMeasured = true;
     return grain;
 }
 

@@ -65,7 +65,7 @@ struct Parameter {
     Section section = Section::Main;
     bool offersReset = true;    ///< False where `initial` means nothing to the user, as for the place of a drawn shape.
     std::optional<int> channel; ///< Of a curve that bends only red (0), green or blue.
-    bool autoVaries = false; ///< `auto` differs from place to place in the picture, so no number can be shown for it.
+    bool autoIsMeasured = false; ///< `auto` is known only while rendering, so no number can be shown for it.
     /// Set for rows that panels show only with certain values of the others.
     bool (*matters)(const Arguments&) = nullptr;
     Measure measure = Measure::None;
