@@ -103,6 +103,10 @@ void addStackFlags(CLI::App& app, RenderCall& call)
     add("--box-shadow", "CSS", Text::tr("Add the shadow step that looks like this CSS value"), BoxShadow);
     add("--preset", "NAME", Text::tr("Add the steps of a preset"), Preset);
     add("--stack", "FILE.json", Text::tr("Add the steps of a saved stack"), StackFile);
+    addText(app, "--stack-words", "WORDS",
+            Text::tr("For a rule that was saved without the words that it hides, with commas between them; repeatable"),
+            [&call](const QString& value) { call.stackWords << value; })
+        ->trigger_on_parse();
     add("--draw", "MARK:key=value,...", Text::tr("Add an arrow, a box, text or another mark; repeatable"),
         StackFlag::Kind::Mark);
 }
@@ -162,12 +166,16 @@ void addExportFlags(CLI::App& app, RenderCall& call)
     addText(app, "--max-size", "BYTES", Text::tr("Such as 500k or 2M: the best quality that fits"),
             [&](const QString& value) { options.mostBytes = parseMaxSize(value); });
     addChoice(app, "--frames", {"first", "all"},
-              Text::tr("Of an animation or a file of pages; by default all only for GIF"),
+              Text::tr("Of an animation or a file of pages; by default all, if the format holds them"),
               [&](qsizetype index) { options.allFrames = index == 1; });
     addSwitch(app, "--recursive", Text::tr("Take subfolders too, and mirror them under OUT"), call.recursive);
     addSwitch(app, "--force", Text::tr("Replace files that exist"), call.force);
-    addSwitch(app, "--strict", Text::tr("A redaction's warning is an error, and that picture is not written"),
-              call.strict);
+    const auto addStrictness = [&](const std::string& flag, const QString& help, bool strict) {
+        app.add_flag_callback(flag, [&call, strict] { call.strict = strict; }, help.toStdString())->trigger_on_parse();
+    };
+    addStrictness("--strict", Text::tr("A redaction's warning is an error, and that picture is not written (default)"),
+                  true);
+    addStrictness("--no-strict", Text::tr("Write the picture despite a redaction's warning"), false);
 }
 
 void addRender(CLI::App& app, RenderCall& call)
@@ -265,6 +273,7 @@ ExitCode parseAndRun(int argc, char** argv)
 
 int runCommandLine(int argc, char** argv)
 {
+    os::holdClosedStreams();
     os::surviveFileSizeLimit();
     os::useBinaryStreams();
     try {

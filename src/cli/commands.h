@@ -20,12 +20,13 @@ struct RenderCall {
     QStringList inputs;
     QString output;
     QList<StackFlag> stack;
+    QStringList stackWords; ///< A list for each rule that was saved without its words.
     Framing framing;
 
     ExportOptions options;
     BackendChoice backend = BackendChoice::Automatic;
     bool force = false;
-    bool strict = false;
+    bool strict = true;
     bool recursive = false;
 };
 ExitCode runRender(const RenderCall& call);

@@ -5,9 +5,8 @@
 #include "core/phrases.h"
 #include "core/text.h"
 #include "io/project.h"
-#include "jobs/shape_finder.h"
+#include "jobs/sightings.h"
 #include "mask/finds.h"
-#include "mask/survey.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -35,8 +34,10 @@ QList<Shape> rulesNamed(const QString& list)
     return rules;
 }
 
-QJsonObject findJson(const Find& find, const QRect& box)
+QJsonObject findJson(const Sighting& sighting, bool hasFrames)
 {
+    const Find& find = sighting.find;
+    const QRect& box = sighting.box;
     QJsonObject json{{"kind", find.kind},
                      {"x", box.x()},
                      {"y", box.y()},
@@ -48,38 +49,45 @@ QJsonObject findJson(const Find& find, const QRect& box)
         json["kind"] = "secret";
         json["secret"] = find.kind;
     }
+    if (hasFrames) {
+        json["frame"] = sighting.frame;
+        json["track"] = sighting.track;
+    }
     return json;
+}
+
+/// The place is in the form that `--mask rect:` takes.
+QString findLine(const Sighting& sighting, bool hasFrames)
+{
+    const QRect& box = sighting.box;
+    return QStringLiteral("%1 x=%2,y=%3,width=%4,height=%5%6%7\n")
+        .arg(sighting.title.leftJustified(16))
+        .arg(box.x())
+        .arg(box.y())
+        .arg(box.width())
+        .arg(box.height())
+        .arg(hasFrames ? ",frames=" + QString::number(sighting.frame) : QString(),
+             isDoubtful(sighting.find) ? Text::tr("  (doubtful)") : QString());
 }
 
 } // namespace
 
 ExitCode runFind(const FindCall& call)
 {
-    QList<Shape> rules = rulesNamed(call.what);
+    const QList<Shape> rules = rulesNamed(call.what);
     const Interruption interruption;
     const Project project = openInput(call.file);
     project.source.waitUntilDecoded({interruption.token()});
     const QRect picture({}, project.source.picture.size());
 
-    const ShapeFinder finder(project.source);
-    Survey& survey = finder.source();
+    const bool hasFrames = project.source.frames.count() > 1;
+
     QJsonArray found;
     QString text;
-    for (Shape& rule : rules) {
-        rule.finds = blamingFile(call.file,
-                                 [&] { return rule.type->search.answer(rule, survey, {interruption.token()}).finds; });
-        const QStringList titles = findTitles(rule);
-        for (qsizetype index = 0; const Find& find : std::as_const(rule.finds)) {
-            const QRect box = find.box.toAlignedRect() & picture;
-            found << findJson(find, box);
-            text += QStringLiteral("%1 x=%2,y=%3,width=%4,height=%5%6\n")
-                        .arg(titles[index++].leftJustified(16))
-                        .arg(box.x())
-                        .arg(box.y())
-                        .arg(box.width())
-                        .arg(box.height())
-                        .arg(isDoubtful(find) ? Text::tr("  (doubtful)") : QString());
-        }
+    for (const Sighting& sighting :
+         blamingFile(call.file, [&] { return sightingsIn(project.source, rules, {interruption.token()}); })) {
+        found << findJson(sighting, hasFrames);
+        text += findLine(sighting, hasFrames);
     }
     const QJsonObject json{
         {"file", call.file}, {"width", picture.width()}, {"height", picture.height()}, {"found", found}};

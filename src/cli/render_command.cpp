@@ -7,7 +7,7 @@
 #include "core/phrases.h"
 #include "core/text.h"
 #include "io/source.h"
-#include "jobs/batch.h"
+#include "jobs/batch_plan.h"
 #include "model/checks.h"
 #include "model/presets.h"
 #include "model/stack_json.h"
@@ -58,6 +58,37 @@ Recipe lookFrom(const QList<StackFlag>& flags)
     return look;
 }
 
+Recipe withGivenWords(Recipe look, const QStringList& lists)
+{
+    for (const QString& list : lists) {
+        if (stepLackingWords(look) < 0)
+            throw UsageError(
+                Text::tr("--stack-words is for a rule that was saved without its words, and none is left"));
+        const QStringList patterns = patternsForWords(list);
+        if (patterns.isEmpty())
+            throw UsageError(Text::tr("--stack-words needs some words"));
+        look = withWords(look, patterns);
+    }
+    if (const int step = stepLackingWords(look); step >= 0)
+        throw UsageError(Text::tr("step %1 was saved without the words that it looks for; give them with --stack-words")
+                             .arg(step + 1));
+    return look;
+}
+
+QString withRemedy(const BatchOutcome& outcome)
+{
+    switch (outcome.cause) {
+    case BatchOutcome::Cause::OutputExists:
+        return Text::tr("%1; --force replaces it").arg(*outcome.failure);
+    case BatchOutcome::Cause::Warning:
+        return Text::tr("%1 With --no-strict it is written anyway.").arg(*outcome.failure);
+    case BatchOutcome::Cause::Frames:
+        return Text::tr("%1; --frames first writes only the first").arg(*outcome.failure);
+    default:
+        return *outcome.failure;
+    }
+}
+
 bool writesToFolder(const RenderCall& call)
 {
     const QFileInfo output(call.output);
@@ -98,7 +129,7 @@ BatchItem onlyItem(const RenderCall& call)
 
 ExitCode runRender(const RenderCall& call)
 {
-    Batch batch{.recipe = withLook({.framing = call.framing}, lookFrom(call.stack)),
+    Batch batch{.recipe = withLook({.framing = call.framing}, withGivenWords(lookFrom(call.stack), call.stackWords)),
                 .options = call.options,
                 .replace = call.force,
                 .strict = call.strict};
@@ -106,7 +137,9 @@ ExitCode runRender(const RenderCall& call)
         batch.recipe.framing.backdrop = call.framing.backdrop;
 
     const bool toFolder = writesToFolder(call);
-    batch.items = toFolder ? planBatch(call.inputs, call.output, batch.options, call.recursive) : QList{onlyItem(call)};
+    const BatchPlan plan =
+        toFolder ? planBatch(call.inputs, call.output, batch.options, call.recursive) : BatchPlan{{onlyItem(call)}};
+    batch.items = plan.items;
 
     const auto mayHoldText = [](const BatchItem& item) {
         return item.content ? item.content->startsWith("PK") : !looksLikeImage(item.input);
@@ -130,8 +163,7 @@ ExitCode runRender(const RenderCall& call)
         for (const QString& warning : outcome.warnings)
             printMessage(Text::tr("%1: warning: %2").arg(outcome.item.input, warning));
         if (outcome.failure) {
-            const bool exists = outcome.cause == BatchOutcome::Cause::OutputExists;
-            printMessage(exists ? Text::tr("%1; --force replaces it").arg(*outcome.failure) : *outcome.failure);
+            printMessage(withRemedy(outcome));
             code = outcome.cause == BatchOutcome::Cause::Request && batch.items.size() == 1 ? WrongCall : Failure;
         }
     };
@@ -139,6 +171,8 @@ ExitCode runRender(const RenderCall& call)
         bar.show(fraction, toFolder ? Text::tr("%1 of %2").arg(done + 1).arg(batch.items.size()) : QString());
     };
     runBatch(headless.engine(), batch, finished, {interruption.token(), show});
+    if (!plan.skipped.isEmpty())
+        printMessage(plan.skipped);
     return code;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/limits.h"
 #include "editor/change_name.h"
-#include "editor/failure.h"
 #include "model/checks.h"
 #include "model/searches.h"
 
@@ -43,11 +42,14 @@ Recipe adopted(Recipe recipe, QSize source)
     return fittedTo(recipe, source);
 }
 
-StepId lastAdded(const Stack& before, const Stack& after)
+/// What has just been added must be what the next command acts on.
+StepId lastAddedTo(const Stack& before, const Stack& after)
 {
-    const auto added =
-        std::find_if(after.rbegin(), after.rend(), [&](const Step& step) { return !withId(before, step.id); });
-    return added == after.rend() ? StepId() : added->id;
+    const auto grown = std::find_if(after.rbegin(), after.rend(), [&](const Step& step) {
+        const Step* was = withId(before, step.id);
+        return !was || was->mask.shapes.size() < step.mask.shapes.size();
+    });
+    return grown == after.rend() ? StepId() : grown->id;
 }
 
 } // namespace
@@ -66,7 +68,7 @@ public:
           m_selectedBefore(document.m_selected)
     {
         if (!m_how.select)
-            m_how.select = lastAdded(m_before.stack, m_after.stack);
+            m_how.select = lastAddedTo(m_before.stack, m_after.stack);
         for (int index = 0; index < document.m_history.index() && !m_how.name.isEmpty(); ++index)
             m_namesakes +=
                 static_cast<const Swap*>(document.m_history.command(index))->m_how.name == m_how.name ? 1 : 0;
@@ -112,17 +114,22 @@ private:
 Document::Document(Project project, Tasks& tasks)
     : m_source(std::move(project.source)), m_finder(std::make_shared<ShapeFinder>(m_source)),
       m_recipe(adopted(std::move(project.recipe), m_source.picture.size())), m_projectPath(std::move(project.path)),
-      m_projectVersion(project.version), m_selected(lastAdded({}, m_recipe.stack)),
+      m_projectVersion(project.version), m_selected(lastAddedTo({}, m_recipe.stack)),
       m_lateEdits(tasks, TaskLane::Order::InTurn), m_search(tasks, TaskLane::Order::Newest)
 {
     if (!m_projectPath.isEmpty() || !m_source.path.isEmpty())
         m_saved = m_recipe;
     followQuestion();
-    if (m_source.frames.count() > 1 && !failureOf([this] { checkFrames(m_source.frames, m_source.picture.size()); }))
+    if (m_source.frames.count() > 1 && excessOfFrames(m_source.frames, m_source.picture.size()).isEmpty())
         m_playhead = std::make_unique<Playhead>(*this, tasks);
 }
 
 Document::~Document() = default;
+
+Footage Document::footage() const
+{
+    return m_playhead ? Footage(m_source, m_playhead->film(), m_playhead->index()) : Footage(m_source);
+}
 
 void Document::edit(const Change& change, const Edit& how)
 {

@@ -3,6 +3,7 @@
 #include "editor/playhead.h"
 #include "editor/tasks.h"
 #include "io/project.h"
+#include "jobs/export.h"
 #include "jobs/shape_finder.h"
 
 #include <QUndoStack>
@@ -17,7 +18,7 @@ Gesture newGesture();
 struct Edit {
     QString name; ///< If empty, it is derived from the change, as in "Blur: sigma 4 → 12". A gesture keeps its first.
     Gesture gesture = Gesture::None;
-    StepId select; ///< The step that is selected afterwards. Otherwise that is the last one added, if there is any.
+    StepId select; ///< The step that is selected afterwards. Otherwise that is the last one added or added to.
 };
 
 /// Changes whatever recipe it is given. It names steps and shapes by their ids, and allows for their being gone.
@@ -44,8 +45,10 @@ public:
     [[nodiscard]] Playhead* playhead() const { return m_playhead.get(); }
     /// The source and the recipe, or of an animation the frame that is shown.
     [[nodiscard]] Shot shown() const { return m_playhead ? m_playhead->shot() : Shot{m_source, m_recipe, m_finder}; }
+    /// At the frame that was last asked for.
+    [[nodiscard]] Footage footage() const;
     /// The recipe's own finds are those of the first frame, and only there can they be switched.
-    [[nodiscard]] bool showsOwnFinds() const { return !m_playhead || m_playhead->index() == 0; }
+    [[nodiscard]] bool showsOwnFinds() const { return !m_playhead || m_playhead->shot().index == 0; }
 
     /// The only way to change the recipe. A change that changes nothing leaves no entry. Copies of steps and shapes get
     /// ids of their own, and new shapes are marked as made for this picture. Throws an Error, and changes nothing, if

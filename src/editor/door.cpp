@@ -37,10 +37,7 @@ void Door::complete(Document& document, const Request& request)
     const auto snapshot = std::make_shared<Snapshot>(Snapshot(document, m_workspace.renders().engine()));
     const auto work = [snapshot, finder = document.finder()](const Progress& progress) {
         snapshot->m_recipe = finder->completed(snapshot->m_recipe, progress);
-        const Footage& footage = snapshot->m_footage;
-        snapshot->m_warnings = footage.film
-                                   ? footage.film->warnings(snapshot->m_recipe, progress)
-                                   : redactionWarnings(snapshot->m_recipe.stack, footage.source.picture.size());
+        snapshot->m_warnings = snapshot->m_footage.warnings(snapshot->m_recipe, true, progress);
     };
     m_completing.start({.title = request.title,
                         .work = work,

@@ -18,6 +18,7 @@ void carryOverShape(const Shape& from, const Shape& to, Shape& target)
     carry(&Shape::strokes);
     carry(&Shape::spared);
     carry(&Shape::madeFor);
+    carry(&Shape::frames);
 }
 
 } // namespace

@@ -11,6 +11,7 @@ namespace sfumato {
 MaskEditor::MaskEditor(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
 {
     connect(&workspace, &Workspace::changed, this, &MaskEditor::follow);
+    connect(&workspace, &Workspace::added, this, &MaskEditor::followFrames);
     connect(this, &MaskEditor::shapeSelected, this, &MaskEditor::changed);
 }
 
@@ -23,11 +24,18 @@ Mask MaskEditor::mask() const
 Mask MaskEditor::shownMask() const
 {
     const Step* selected = m_workspace.selectedStep();
-    if (!selected || m_workspace.current()->showsOwnFinds())
+    if (!selected || !m_workspace.current()->playhead())
         return mask();
-    const Stack stack = m_workspace.current()->shown().recipe.stack;
+    const Document& document = *m_workspace.current();
+    const Stack stack = (document.showsOwnFinds() ? inFrame({{*selected}}, 0) : document.shown().recipe).stack;
     const Step* shown = withId(stack, selected->id);
     return shown && shown->enabled ? shown->mask : Mask();
+}
+
+bool MaskEditor::isShown(const Shape& shape) const
+{
+    const Playhead* playhead = m_workspace.current()->playhead();
+    return !playhead || (shape.frames & m_workspace.selectedStep()->frames).covers(playhead->shot().index);
 }
 
 std::optional<Mask> MaskEditor::toggledAt(QPointF position) const
@@ -80,6 +88,12 @@ Shape MaskEditor::suitableShape(const ShapeType& type) const
     const Recipe& recipe = document.recipe();
     return type.drawing.suited(croppedBounds(document.source().picture.size(), recipe),
                                std::remainder(-90 * recipe.framing.quarterTurns, 360));
+}
+
+void MaskEditor::followFrames(Document& document)
+{
+    if (const Playhead* playhead = document.playhead())
+        connect(playhead, &Playhead::shotChanged, this, &MaskEditor::shownChanged);
 }
 
 void MaskEditor::follow()

@@ -14,8 +14,10 @@ public:
     [[nodiscard]] Workspace& workspace() const { return m_workspace; }
     /// Empty if no step is selected.
     [[nodiscard]] Mask mask() const;
-    /// The mask with the finds of the frame that is shown.
+    /// The mask with the shapes and finds of the frame that is shown.
     [[nodiscard]] Mask shownMask() const;
+    /// Whether a shape of the mask acts on that frame.
+    [[nodiscard]] bool isShown(const Shape& shape) const;
     /// withFindToggled(), where that is possible.
     [[nodiscard]] std::optional<Mask> toggledAt(QPointF position) const;
     /// -1 exactly when the mask is empty. A shape that has just been added is selected.
@@ -40,9 +42,12 @@ signals:
     /// Follows every change to the workspace, and shapeSelected().
     void changed();
     void shapeSelected();
+    /// Another frame is shown, or the same with other finds.
+    void shownChanged();
 
 private:
     void follow();
+    void followFrames(Document& document);
 
     Workspace& m_workspace;
     StepId m_step;

@@ -26,14 +26,13 @@ void Playhead::follow()
     const auto shoot = [film = m_film, recipe = m_document.recipe(), index = m_index](const Progress& progress) {
         return film->shot(recipe, index, progress);
     };
-    Task task = taskFor(tr("Preparing frame %1").arg(m_index + 1), shoot, [this, index = m_index](const Shot& shot) {
+    Task task = taskFor(tr("Preparing frame %1").arg(m_index + 1), shoot, [this](const Shot& shot) {
         m_shot = shot;
-        m_shotIndex = index;
         emit shotChanged();
     });
     // What is exported must be the frame that is still on the canvas.
     task.ended = [this] {
-        if (isSettled() && std::exchange(m_index, m_shotIndex) != m_shotIndex)
+        if (isSettled() && std::exchange(m_index, m_shot.index) != m_shot.index)
             emit moved();
     };
     task.isExpendable = true;

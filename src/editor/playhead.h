@@ -33,7 +33,6 @@ private:
     Document& m_document;
     std::shared_ptr<Film> m_film;
     int m_index = 0;
-    int m_shotIndex = 0;
     Shot m_shot;
     TaskLane m_shooting;
 };

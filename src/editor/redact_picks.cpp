@@ -75,11 +75,6 @@ bool holdsOnlyText(const Image& image, const QRect& area, const TextPage& page, 
     return true;
 }
 
-Shape rectOver(const QRect& box)
-{
-    return withBox(Shape::of("rect"), {box});
-}
-
 std::optional<Shape> headAt(Survey& survey, QPointF position, const Progress& progress)
 {
     const Shape rule = Shape::of("faces");
@@ -95,7 +90,7 @@ std::optional<Shape> headAt(Survey& survey, QPointF position, const Progress& pr
 void addToRedaction(Recipe& recipe, StepId preferred, const Shape& shape, bool isSoft)
 {
     const auto suits = [&](const Step& step) {
-        return step.enabled && step.filter->redacts && (softEdgeOf(step.arguments) > 0.0) == isSoft;
+        return takesNewShapes(step) && (softEdgeOf(step.arguments) > 0.0) == isSoft;
     };
     Step* target = withId(recipe.stack, preferred);
     if (!target || !suits(*target)) {
@@ -109,11 +104,21 @@ void addToRedaction(Recipe& recipe, StepId preferred, const Shape& shape, bool i
 
 } // namespace
 
+Shape rectOver(const QRect& box)
+{
+    return withBox(Shape::of("rect"), {box});
+}
+
+bool takesNewShapes(const Step& step)
+{
+    return step.enabled && step.filter->redacts && step.frames.isAll();
+}
+
 const Step* activeRedaction(const Document& document)
 {
     const Step* found = nullptr;
     for (const Step& step : document.recipe().stack) {
-        if (step.filter->redacts && step.enabled && (!found || found != document.selectedStep()))
+        if (takesNewShapes(step) && (!found || found != document.selectedStep()))
             found = &step;
     }
     return found;
@@ -173,37 +178,13 @@ void snapToText(Document& document, StepId step, const Shape& box, const Edit& h
                 return;
             if (replaces)
                 target->mask.shapes.removeAt(placeOf(target->mask.shapes, box.id));
-            for (const QRect& line : lines)
+            for (const QRect& line : lines) {
                 target->mask.shapes << rectOver(line);
-        };
-    };
-    document.editLater(Text::tr("Fitting the box to the text"), look, how);
-}
-
-void hideEverywhere(Document& document, StepId step, const QRect& box, const std::function<void(int)>& tell)
-{
-    const auto added = std::make_shared<int>(0);
-    const auto look = [=, finder = document.shown().finder](const Progress& progress) -> Change {
-        std::vector<QRect> places = sameTextAs(finder->source().page(progress), box);
-        if (places.empty())
-            throw Error(Text::tr("No text could be read under that box."));
-        return [=](Recipe& recipe) {
-            Step* target = withId(recipe.stack, step);
-            for (const QRect& place : target ? places : std::vector<QRect>()) {
-                const Shape cover = rectOver(place);
-                const auto isSame = [&](const Shape& shape) { return shape.arguments == cover.arguments; };
-                if (box.contains(place) || std::ranges::any_of(target->mask.shapes, isSame))
-                    continue;
-                target->mask.shapes << cover;
-                *added += place.intersects(box) ? 0 : 1;
+                target->mask.shapes.last().origin = box.id;
             }
         };
     };
-    document.editLater(Text::tr("Reading the text"), look, {.name = Text::tr("Hide this everywhere"), .select = step});
-    document.afterLateEdits([=](bool allMade) {
-        if (allMade)
-            tell(*added);
-    });
+    document.editLater(Text::tr("Fitting the box to the text"), look, how);
 }
 
 } // namespace sfumato

@@ -5,11 +5,9 @@
 namespace sfumato {
 
 Snapshot::Snapshot(Document& document, Engine& engine)
-    : m_document(&document), m_engine(&engine), m_title(document.title()), m_footage(document.source()),
+    : m_document(&document), m_engine(&engine), m_title(document.title()), m_footage(document.footage()),
       m_recipe(document.recipe())
 {
-    if (const Playhead* playhead = document.playhead())
-        m_footage = {document.source(), playhead->film(), playhead->index()};
 }
 
 QSize Snapshot::pictureSize() const

@@ -22,7 +22,7 @@ struct Batch {
     Recipe recipe;
     ExportOptions options;
     bool replace = false; ///< Otherwise an output that exists is a failure of that item.
-    bool strict = false;  ///< A redaction's warning is a failure of that item.
+    bool strict = true;   ///< A redaction's warning is a failure of that item.
 };
 
 struct BatchOutcome {
@@ -31,6 +31,7 @@ struct BatchOutcome {
         Request,      ///< What was asked does not suit this file.
         OutputExists, ///< And `replace` is not set.
         Warning,      ///< And `strict` is set.
+        Frames,       ///< They cannot all be written, though the first can.
     };
 
     BatchItem item;
@@ -40,18 +41,8 @@ struct BatchOutcome {
     Cause cause = Cause::File;
 };
 
-/// Pairs each input with a file of the same name in `folder`, in the format of `options`, or else in its own format if
-/// that can be written, or else as PNG. An input that is a folder stands for the images directly in it,
-/// or if `recursive` for those of its subfolders too, which are mirrored.
-/// Writes nothing. Throws a UsageError if two inputs would get the same output, and an Error if there are no inputs.
-QList<BatchItem> planBatch(const QStringList& inputs, const QString& folder, const ExportOptions& options,
-                           bool recursive = false);
-
 /// What the batch's recipe amounts to for one input, with its rules yet to be searched for. Throws a UsageError.
 Recipe recipeInBatch(const Project& input, const Recipe& added);
-
-/// Creates those that the items need. Throws an Error.
-void makeOutputFolders(const QList<BatchItem>& items);
 
 /// Exports the items in order, decoding one ahead and no more. `finished` hears of each, and a failure does not stop
 /// the rest. Blocks; throws Cancelled, and leaves the files finished so far.

@@ -1,7 +1,6 @@
 #include "jobs/batch_review.h"
 
 #include "core/text.h"
-#include "model/redaction_warnings.h"
 
 namespace sfumato {
 namespace {
@@ -14,8 +13,10 @@ ReviewedItem reviewItem(Engine& engine, const Batch& batch, const BatchItem& ite
         const Project project = openProject(item.input);
         project.source.waitUntilDecoded(progress);
         reviewed.item.reviewed = {recipeInBatch(project, batch.recipe), version};
+        if (writesAllFrames(project.source, batch.options, formatFor(batch.options, item.output)))
+            reviewed.frames = project.source.frames.count();
         ShapeFinder finder(project.source);
-        return reviewedAgain(engine, reviewed, project.source.picture, finder, progress);
+        return reviewedAgain(engine, reviewed, Footage::of(project.source), finder, progress);
     } catch (const Error& error) {
         return {.item = item, .failure = error.message()};
     } catch (const std::bad_alloc&) {
@@ -48,21 +49,23 @@ QList<ReviewedItem> reviewBatch(Engine& engine, const Batch& batch, const Progre
     return items;
 }
 
-ReviewedItem reviewedAgain(Engine& engine, ReviewedItem reviewed, const Picture& picture, ShapeFinder& finder,
+ReviewedItem reviewedAgain(Engine& engine, ReviewedItem reviewed, const Footage& footage, ShapeFinder& finder,
                            const Progress& progress)
 {
     Recipe& recipe = reviewed.item.reviewed->first;
     recipe = finder.completed(recipe, progress);
-    reviewed.size = picture.size();
-    reviewed.warnings = textsOf(redactionWarnings(recipe.stack, picture.size()));
-    reviewed.thumbnail = reviewPicture(engine, picture, recipe.stack, {176, 132}, progress);
+    reviewed.size = footage.source.picture.size();
+    reviewed.warnings = textsOf(footage.warnings(recipe, reviewed.frames > 1, progress));
+    reviewed.thumbnail = reviewPicture(engine, footage.source, recipe.stack, {176, 132}, progress);
     return reviewed;
 }
 
-QImage reviewPicture(Engine& engine, const Picture& picture, const Stack& stack, QSize bounds, const Progress& progress)
+QImage reviewPicture(Engine& engine, const Source& source, const Stack& stack, QSize bounds, const Progress& progress)
 {
+    const Picture& picture = source.picture;
     const QSize size = picture.size().scaled(bounds, Qt::KeepAspectRatio).boundedTo(picture.size()).expandedTo({1, 1});
-    const Recipe recipe{stack, {.crop = QRect({}, picture.size())}};
+    const Recipe whole{stack, {.crop = QRect({}, picture.size())}};
+    const Recipe recipe = source.frames.count() > 1 ? inFrame(whole, 0) : whole;
     return engine.render(ViewRequest{picture, recipe, size, {{}, size}, true}, progress, Priority::Export).toQImage();
 }
 

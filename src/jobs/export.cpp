@@ -188,6 +188,20 @@ void exportToSink(Engine& engine, const Footage& footage, Recipe recipe, const E
 
 } // namespace
 
+Footage Footage::of(const Source& source)
+{
+    if (source.frames.count() == 1 || !excessOfFrames(source.frames, source.picture.size()).isEmpty())
+        return source;
+    return {source, std::make_shared<Film>(source), 0};
+}
+
+RedactionWarnings Footage::warnings(const Recipe& recipe, bool ofAllFrames, const Progress& progress) const
+{
+    const FrameRange written = ofAllFrames && film ? FrameRange() : FrameRange{1, 1};
+    return film ? film->warnings(recipe, written, progress)
+                : redactionWarnings(recipe.stack, source.picture.size(), {source.frames.count(), written});
+}
+
 const ExportFormat& formatFor(const ExportOptions& options, const QString& path)
 {
     if (!options.format && QFileInfo(path).suffix().isEmpty())
@@ -210,7 +224,7 @@ const ExportFormat& formatFor(const ExportOptions& options, const QString& path)
 
 bool writesAllFrames(const Source& source, const ExportOptions& options, const ExportFormat& format)
 {
-    return source.frames.count() > 1 && options.allFrames.value_or(format.codec == ExportFormat::Codec::Gif);
+    return source.frames.count() > 1 && options.allFrames.value_or(format.holdsFrames());
 }
 
 void checkKeepsFrames(const Source& source, const ExportOptions& options, const QString& path)

@@ -4,6 +4,7 @@
 #include "io/export_format.h"
 #include "io/files.h"
 #include "io/source.h"
+#include "model/redaction_warnings.h"
 
 namespace sfumato {
 
@@ -21,7 +22,7 @@ struct ExportOptions {
     /// The quality is then the best that fits, up to `quality`. It is an Error if none does.
     std::optional<qint64> mostBytes;
     bool bleeds = false; ///< Colour under zero alpha is that of the nearest visible pixel, and otherwise black.
-    std::optional<bool> allFrames; ///< Otherwise all for GIF, and one for other formats.
+    std::optional<bool> allFrames; ///< Otherwise all, if the format holds them.
 
     bool operator==(const ExportOptions&) const = default;
 };
@@ -34,6 +35,12 @@ struct Footage {
         : source(std::move(file)), film(std::move(itsFilm)), frame(shown)
     {
     }
+
+    /// At its first frame, with a film if it has several and they are within the limits.
+    static Footage of(const Source& source);
+
+    /// For an export of all frames, or of the first. Every shape of the recipe must be answered. Blocks.
+    [[nodiscard]] RedactionWarnings warnings(const Recipe& recipe, bool ofAllFrames, const Progress& progress) const;
 
     Source source;
     std::shared_ptr<Film> film; ///< One that has been searched already, if there is any.

@@ -1,7 +1,6 @@
 #include "jobs/film.h"
 
 #include "core/hash.h"
-#include "core/text.h"
 #include "mask/finds.h"
 #include "mask/shape_type.h"
 #include "model/geometry.h"
@@ -63,7 +62,7 @@ Shot Film::shot(const Recipe& recipe, int index, const Progress& progress)
     std::erase_if(m_stills,
                   [&](const auto& each) { return each.first != 0 && std::abs(each.first - index) > 2 * reach(); });
     const Still& shown = still(index, progress);
-    Recipe here = withHeldFinds(recipe, rulesAt(recipe, index, progress), index, true, progress);
+    Recipe here = withHeldFinds(recipe, inFrame(rulesAt(recipe, index, progress), index), index, true, progress);
     here = shown.finder->completed(withHeldFinds(recipe, here, index, false, progress), {progress.stop});
 
     // A step that grows the canvas in some frames must not change their size.
@@ -73,52 +72,41 @@ Shot Film::shot(const Recipe& recipe, int index, const Progress& progress)
         here.framing.crop = all;
         here.framing.pads = true;
     }
-    return {shown.source, here, shown.finder};
+    return {shown.source, here, shown.finder, index, shown.key};
 }
 
-RedactionWarnings Film::warnings(const Recipe& recipe, const Progress& progress) const
+RedactionWarnings Film::warnings(const Recipe& recipe, FrameRange written, const Progress& progress) const
 {
-    Film reading(this);
     const FrameTable& table = m_source.frames;
-    RedactionWarnings warnings;
+    const QSize size = m_source.picture.size();
+    Film reading(this);
     Stack stack = recipe.stack;
     for (qsizetype place = 0; place < stack.size(); ++place) {
         Step& step = stack[place];
-        if (step.enabled && step.filter->redacts && step.frames.first > table.count())
-            warnings.append(
-                {RedactionWarning::Cause::HidesNothing, step.id,
-                 Text::tr("The redaction in step %1 hides nothing: it starts at frame %2, and there are %3.")
-                     .arg(place + 1)
-                     .arg(step.frames.first)
-                     .arg(table.count())});
-        const auto findsNothing = [](const Shape& shape) { return shape.type->hasFinds() && shape.finds.isEmpty(); };
-        const int end = step.enabled ? std::min(step.frames.last, table.count()) : 0;
-        for (int index = step.frames.first - 1; index < end && std::ranges::any_of(step.mask.shapes, findsNothing);
-             ++index) {
-            progress.report(1.0 * index / end);
-            const Mask found = reading.shot(recipe, index, progress).recipe.stack[place].mask;
-            for (qsizetype shape = 0; shape < found.shapes.size(); ++shape) {
-                if (findsNothing(step.mask.shapes[shape]))
-                    step.mask.shapes[shape] = found.shapes[shape];
-            }
-        }
-    }
-    warnings += redactionWarnings(stack, m_source.picture.size());
-
-    for (int index = 1; index < table.pageSizes.size(); ++index) {
-        if (table.pageSizes[index] == table.pageSizes.first())
+        const FrameRange frames = step.frames & written & FrameRange{1, table.count()};
+        if (!step.enabled || frames.isEmpty())
             continue;
-        for (const Step& step : std::as_const(stack)) {
-            if (step.enabled && step.filter->redacts && step.frames.covers(index) &&
-                std::ranges::any_of(step.mask.shapes, &Shape::isPlacedInPixels)) {
-                warnings.append({RedactionWarning::Cause::OtherSize, step.id,
-                                 Text::tr("Page %1 has another size than the first, so a redaction may miss there.")
-                                     .arg(index + 1)});
-                return warnings;
+        // What a rule holds was found in the first frame.
+        for (Shape& shape : step.mask.shapes) {
+            if (!(shape.frames & frames).covers(0))
+                shape.finds.clear();
+        }
+        const auto wantsFinds = [&](const Shape& shape) {
+            return shape.type->hasFinds() && !(shape.frames & frames).isEmpty() &&
+                   findsTooLittle(shape, step.mask, size);
+        };
+        for (int index = frames.first - 1; index < frames.last && std::ranges::any_of(step.mask.shapes, wantsFinds);
+             ++index) {
+            progress.report(1.0 * index / frames.last);
+            const Step found = reading.shot(recipe, index, {progress.stop}).recipe.stack[place];
+            for (Shape& shape : step.mask.shapes) {
+                const bool hasNone = shape.type->hasFinds() && shape.finds.isEmpty() && found.enabled;
+                if (const Shape* here = hasNone ? withId(found.mask.shapes, shape.id) : nullptr)
+                    shape = *here;
             }
         }
     }
-    return warnings;
+    return redactionWarnings(stack, size, {table.count(), written, table.pageSizes});
 }
 
 int Film::reach() const
@@ -159,13 +147,14 @@ const Film::Still& Film::still(int index, const Progress& progress)
     return m_stills.at(index);
 }
 
+/// With the steps and shapes of all frames.
 Recipe Film::rulesAt(const Recipe& recipe, int index, const Progress& progress)
 {
     const Still& here = still(index, progress);
     Recipe rules = fittedTo(recipe, here.source.picture.size());
     if (!here.isTheSource)
         rules.stack = asRules(rules.stack);
-    return inFrame(rules, index);
+    return rules;
 }
 
 /// `here` with the finds of its redactions, or with those of its other steps.
@@ -182,16 +171,16 @@ Recipe Film::withHeldFinds(const Recipe& recipe, Recipe here, int index, bool re
     }
     for (qsizetype place = 0; place < here.stack.size(); ++place) {
         Step& step = here.stack[place];
-        for (qsizetype number = 0; step.enabled && step.filter->redacts == redacts && number < step.mask.shapes.size();
-             ++number) {
-            Shape& shape = step.mask.shapes[number];
+        if (!step.enabled || step.filter->redacts != redacts)
+            continue;
+        for (Shape& shape : step.mask.shapes) {
             if (!shape.type->hasFinds())
                 continue;
-            const Shape& corrected = recipe.stack[place].mask.shapes[number];
+            const Shape& corrected = *withId(recipe.stack[place].mask.shapes, shape.id);
             shape.finds.clear();
             shape.spared.clear();
             for (const int near : framesAround(index)) {
-                for (const Find& find : searched(recipe, place, number, near, progress).finds)
+                for (const Find& find : searched(recipe, place, shape.id, near, progress).finds)
                     hold(shape, find, near != index, staysOff(corrected, find, index, progress));
             }
             shape.answered = shape.question();
@@ -201,17 +190,17 @@ Recipe Film::withHeldFinds(const Recipe& recipe, Recipe here, int index, bool re
 }
 
 /// One shape of the recipe, with what it finds in that frame alone.
-Shape Film::searched(const Recipe& recipe, qsizetype step, qsizetype shape, int index, const Progress& progress)
+Shape Film::searched(const Recipe& recipe, qsizetype step, ShapeId shape, int index, const Progress& progress)
 {
     const Still& here = still(index, progress);
     const Recipe rules = rulesAt(recipe, index, progress);
     Step asking = rules.stack[step];
     asking.enabled = true;
-    asking.mask.shapes = {asking.mask.shapes[shape]};
+    asking.mask.shapes = {*withId(rules.stack[step].mask.shapes, shape)};
     Recipe asked;
     if (!asking.filter->redacts)
-        asked = here.finder->completed({redactionsIn(withHeldFinds(recipe, rules, index, true, progress).stack)},
-                                       {progress.stop});
+        asked = here.finder->completed(
+            {redactionsIn(withHeldFinds(recipe, inFrame(rules, index), index, true, progress).stack)}, {progress.stop});
     asked.stack = withRedactionsNoted(asked.stack << asking);
 
     Shape found = asked.stack.last().mask.shapes.first();

@@ -15,6 +15,8 @@ struct Shot {
     Source source;
     Recipe recipe; ///< Every shape is answered, and the steps of other frames are off.
     std::shared_ptr<ShapeFinder> finder;
+    int index = 0;
+    quint64 key = 0; ///< Follows the frame's pixels.
 };
 
 /// The frames or pages of a source, under any recipe. Only a few are in memory at once, and reading them in order is
@@ -31,8 +33,10 @@ public:
     [[nodiscard]] const Source& source() const { return m_source; }
     /// `index` counts from 0.
     Shot shot(const Recipe& recipe, int index, const Progress& progress = {});
-    /// For all frames together: a rule warns only if it finds nothing in any.
-    RedactionWarnings warnings(const Recipe& recipe, const Progress& progress = {}) const;
+    /// For the written frames together: a rule warns only if it finds nothing in any.
+    RedactionWarnings warnings(const Recipe& recipe, FrameRange written, const Progress& progress = {}) const;
+    /// For how many frames either way a find is held.
+    [[nodiscard]] int reach() const;
 
 private:
     struct Still {
@@ -42,12 +46,11 @@ private:
         bool isTheSource = false; ///< The recipe's own answers are for this one.
     };
 
-    [[nodiscard]] int reach() const;
     [[nodiscard]] QList<int> framesAround(int index) const;
     const Still& still(int index, const Progress& progress);
     Recipe rulesAt(const Recipe& recipe, int index, const Progress& progress);
     Recipe withHeldFinds(const Recipe& recipe, Recipe here, int index, bool redacts, const Progress& progress);
-    Shape searched(const Recipe& recipe, qsizetype step, qsizetype shape, int index, const Progress& progress);
+    Shape searched(const Recipe& recipe, qsizetype step, ShapeId shape, int index, const Progress& progress);
     bool staysOff(const Shape& shape, const Find& find, int index, const Progress& progress);
 
     const Source m_source;

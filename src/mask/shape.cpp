@@ -34,6 +34,11 @@ bool Shape::isPlacedInPixels() const
            (type->isDrawn() || !arguments.hasPercentages() || std::ranges::any_of(type->parameters, isInPixels));
 }
 
+QString Shape::words() const
+{
+    return type->wordsParameter.isEmpty() ? QString() : arguments.text(type->wordsParameter);
+}
+
 quint64 Shape::key() const
 {
     Hasher hasher;
@@ -47,10 +52,29 @@ bool Shape::operator==(const Shape& other) const
 {
     const auto content = [](const Shape& shape) {
         return std::tuple_cat(std::tie(shape.type, shape.arguments, shape.picture, shape.outline, shape.strokes,
-                                       shape.finds, shape.spared, shape.madeFor),
-                              std::tuple(shape.awaitsSearch(), shape.given != 0));
+                                       shape.finds, shape.spared, shape.madeFor, shape.frames),
+                              std::tuple(shape.awaitsSearch(), shape.given != 0, shape.lacksWords()));
     };
     return content(*this) == content(other);
+}
+
+std::optional<Mask> Mask::inFrames(FrameRange frames) const
+{
+    const auto acts = [&](const Shape& shape) { return !(shape.frames & frames).isEmpty(); };
+    if (std::ranges::all_of(shapes, acts))
+        return *this;
+    // The first shape says whether a mask begins with nothing or with everything, and that must not change.
+    Mask rest;
+    if (!shapes.first().adds() && !acts(shapes.first())) {
+        constexpr double corner = -maxCoordinate / 2;
+        rest.shapes << Shape::of("rect",
+                                 {{"x", corner}, {"y", corner}, {"width", maxCoordinate}, {"height", maxCoordinate}});
+    }
+    for (const Shape& shape : shapes) {
+        if (acts(shape) && (shape.adds() || !rest.isEmpty() || !shapes.first().adds()))
+            rest.shapes << shape;
+    }
+    return rest.isEmpty() ? std::nullopt : std::optional(rest);
 }
 
 } // namespace sfumato

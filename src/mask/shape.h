@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/frame_range.h"
 #include "core/id.h"
 #include "filters/parameter.h"
 #include "mask/mask_picture.h"
@@ -35,12 +36,15 @@ struct Shape {
     QPolygonF outline;
     StrokeList strokes;
     QList<Find> finds;
-    QList<QRectF> spared;   ///< The boxes of the finds that the user has switched off.
-    bool isGuess = false;   ///< Its answer comes with the caveat of its type.
-    QSize madeFor;          ///< The picture on which a user placed it; invalid if that is unknown.
-    quint64 answered = 0;   ///< The question of the search whose answer it holds.
-    quint64 redactions = 0; ///< Follows those through which a search sees the picture; see withRedactionsNoted().
-    quint64 given = 0;      ///< Follows the picture that a file gave it, which a search then only corrects; else 0.
+    QList<QRectF> spared;    ///< The boxes of the finds that the user has switched off.
+    bool isGuess = false;    ///< Its answer comes with the caveat of its type.
+    QSize madeFor;           ///< The picture on which a user placed it; invalid if that is unknown.
+    quint64 answered = 0;    ///< The question of the search whose answer it holds.
+    quint64 redactions = 0;  ///< Follows those through which a search sees the picture; see withRedactionsNoted().
+    quint64 given = 0;       ///< Follows the picture that a file gave it, which a search then only corrects; else 0.
+    FrameRange frames;       ///< In the others the mask is as if the shape were not there.
+    bool isWithheld = false; ///< It comes from a file that was saved without its words.
+    ShapeId origin;          ///< Shared by the shapes that one gesture has made, such as the lines of a drag.
     ShapeId id = ShapeId::fresh();
 
     /// The shape of that name with its initial values, except for those given. Throws a UsageError.
@@ -53,6 +57,12 @@ struct Shape {
     /// Whether it holds positions in pixels, and so suits only the picture that it was made for.
     [[nodiscard]] bool isPlacedInPixels() const;
 
+    /// What the user has told it to look for; empty if there is nothing such.
+    [[nodiscard]] QString words() const;
+    /// It cannot be searched for until it is given them.
+    [[nodiscard]] bool lacksWords() const { return isWithheld && words().isEmpty(); }
+    [[nodiscard]] bool adds() const { return arguments.choice("op") == "add"; }
+
     /// Follows all that its pixels depend on.
     [[nodiscard]] quint64 key() const;
     /// Ignores the id.
@@ -64,6 +74,8 @@ struct Mask {
     QList<Shape> shapes;
 
     [[nodiscard]] bool isEmpty() const { return shapes.isEmpty(); }
+    /// Without the shapes that do not act on any of these frames. Nothing if it is then 0 everywhere.
+    [[nodiscard]] std::optional<Mask> inFrames(FrameRange frames) const;
     bool operator==(const Mask&) const = default;
 };
 

@@ -65,6 +65,7 @@ struct ShapeType {
     QString summary;
     ParameterTable parameters; ///< The catalogue appends `feather`, `invert` and `op`.
     QStringList required;      ///< Parameters that text and files must give.
+    QString wordsParameter;    ///< The one that says what to look for, and so may be the secret itself.
     bool hasPicture = false;   ///< These three say what a shape holds, and files store, besides its arguments.
     bool hasOutline = false;
     bool hasStrokes = false;

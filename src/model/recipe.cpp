@@ -33,8 +33,11 @@ Recipe fittedTo(Recipe recipe, QSize source)
 
 Recipe inFrame(Recipe recipe, int index)
 {
-    for (Step& step : recipe.stack)
-        step.enabled = step.enabled && step.frames.covers(index);
+    for (Step& step : recipe.stack) {
+        const std::optional<Mask> mask = step.mask.inFrames({index + 1, index + 1});
+        step.enabled = step.enabled && step.frames.covers(index) && mask;
+        step.mask = mask.value_or(step.mask);
+    }
     return recipe;
 }
 

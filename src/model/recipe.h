@@ -35,7 +35,7 @@ struct Recipe {
 
 /// With every percentage worked out for a source of that size.
 Recipe fittedTo(Recipe recipe, QSize source);
-/// With the steps off that do not act on that frame, counted from 0.
+/// With the steps off, and without the shapes, that do not act on that frame, counted from 0.
 Recipe inFrame(Recipe recipe, int index);
 
 /// What can be used on another picture: the steps as rules, the marks and the backdrop.

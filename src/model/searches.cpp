@@ -82,6 +82,9 @@ Stack asRules(Stack stack)
         if (isRule(shape)) {
             Shape rule = Shape::of(shape.type->name);
             rule.arguments = shape.arguments;
+            rule.frames = shape.frames;
+            rule.isWithheld = shape.isWithheld;
+            rule.id = shape.id;
             return rule;
         }
         if (shape.given == 0 && !shape.awaitsSearch()) {

@@ -135,6 +135,10 @@ QJsonObject shapeToJson(const Shape& shape, const std::function<QString(const Ma
         json["outline"] = outlineToJson(shape.outline);
     if (type.hasStrokes && !(type.search.answer && shape.strokes.isEmpty()))
         json["strokes"] = strokesToJson(shape.strokes);
+    if (!shape.frames.isAll())
+        json["frames"] = shape.frames.text();
+    if (shape.lacksWords())
+        json["withheld"] = true;
     if (shape.isGuess)
         json["guess"] = true;
     if (shape.madeFor.isValid())
@@ -147,7 +151,9 @@ QJsonObject shapeToJson(const Shape& shape, const std::function<QString(const Ma
 Shape shapeFromJson(const QJsonValue& json, const std::function<MaskPicture(const QString&)>& pictureAt)
 {
     const ShapeType& type = shapeTypeNamed(expectName(json["shape"], "shape"));
-    QStringList known{"shape", "parameters"};
+    QStringList known{"shape", "parameters", "frames"};
+    if (!type.wordsParameter.isEmpty())
+        known << "withheld";
     if (type.hasPicture)
         known << "picture";
     if (type.hasOutline)
@@ -170,6 +176,9 @@ Shape shapeFromJson(const QJsonValue& json, const std::function<MaskPicture(cons
         if (type.search.answer && !expectToggle(object["searched"], "searched", false))
             shape.given = shape.picture.key();
     }
+    if (object.contains("frames"))
+        shape.frames = FrameRange::parse(object["frames"].toVariant().toString());
+    shape.isWithheld = expectToggle(object["withheld"], "withheld", false);
     findsFromJson(object, shape);
     shape.isGuess = expectToggle(object["guess"], "guess", false);
     if (type.hasOutline)
@@ -178,7 +187,8 @@ Shape shapeFromJson(const QJsonValue& json, const std::function<MaskPicture(cons
         shape.strokes = strokesFromJson(object["strokes"]);
     if (object.contains("made-for"))
         shape.madeFor = sizeFromJson(expectObject(object["made-for"], "made-for", {"width", "height"}));
-    if (!expectToggle(object["pending"], "pending", !object.contains("picture") && !object.contains("finds")))
+    if (!expectToggle(object["pending"], "pending", !object.contains("picture") && !object.contains("finds")) &&
+        !shape.lacksWords())
         shape.answered = shape.question();
     return shape;
 }

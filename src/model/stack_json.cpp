@@ -203,10 +203,10 @@ Recipe recipeFromJson(const QJsonObject& json, const PictureReader& readPicture)
     return recipe;
 }
 
-QByteArray writeStackFile(const Recipe& recipe)
+QByteArray writeStackFile(const Recipe& recipe, Words words)
 {
     const auto embed = [](const QByteArray& png) { return QString::fromLatin1(png.toBase64()); };
-    return writeJsonFile(lookToJson(lookOf(recipe), embed), stackFormat);
+    return writeJsonFile(lookToJson(lookOf(words == Words::Kept ? recipe : withoutWords(recipe)), embed), stackFormat);
 }
 
 Recipe readStackFile(const QByteArray& bytes)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/recipe.h"
+#include "model/hidden_words.h"
 
 #include <QJsonObject>
 
@@ -21,7 +21,7 @@ QJsonObject recipeToJson(const Recipe& recipe, const PictureWriter& writePicture
 Recipe recipeFromJson(const QJsonObject& json, const PictureReader& readPicture);
 
 /// The content of a stack file, with pictures embedded. It holds the look of a recipe: see lookOf().
-QByteArray writeStackFile(const Recipe& recipe);
+QByteArray writeStackFile(const Recipe& recipe, Words words = Words::LeftOut);
 Recipe readStackFile(const QByteArray& bytes);
 
 /// Reads a stack file from disk or from the resources. Its errors do name the file.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/frame_range.h"
 #include "filters/filter.h"
 #include "mask/shape_type.h"
-#include "model/frame_range.h"
 
 namespace sfumato {
 

@@ -89,11 +89,15 @@ Shape parseShape(const QString& text, const MaskImageLoader& load)
     if (!type.canBeTyped())
         throw UsageError(Text::tr("a %1 is drawn in the editor; save it in a stack file or a project").arg(type.name));
     Shape shape = Shape::of(type.name);
-    Settings settings = settingsIn(text, type.parameters);
+    ParameterTable allowed = type.parameters;
+    allowed.push_back({.name = "frames"});
+    Settings settings = settingsIn(text, allowed);
+    if (settings.contains("frames"))
+        shape.frames = FrameRange::parse(settings.take("frames"));
     const QString path = type.takesPath() ? settings.take("path").trimmed() : QString();
     if (type.takesPath() && path.isEmpty())
         throw UsageError(Text::tr("%1 needs a path, as in %1:path=mask.png").arg(type.name));
-    applySettings(settings, type.parameters, type.name, shape.arguments);
+    applySettings(settings, allowed, type.name, shape.arguments);
     checkShape(shape, settings.keys());
     if (type.takesPath())
         shape.picture = MaskPicture::fromImage(load(path));

@@ -91,6 +91,14 @@ std::vector<Stretch> nearMatches(const std::vector<Letter>& wanted, const std::v
     return matches;
 }
 
+void addUncovered(std::vector<QRect>& boxes, const std::vector<QRect>& more)
+{
+    for (const QRect& box : more) {
+        if (std::ranges::none_of(boxes, [&](const QRect& other) { return other.contains(box); }))
+            boxes.push_back(box);
+    }
+}
+
 } // namespace
 } // namespace sfumato::reading
 
@@ -134,29 +142,40 @@ std::vector<QRect> sameTextAs(const TextPage& page, const QRect& area)
 {
     using namespace reading;
     std::vector<QRect> boxes;
-    const auto add = [&](const Passage& passage, Stretch stretch) {
-        for (const QRect& box : passage.boxes(stretch)) {
-            if (std::ranges::none_of(boxes, [&](const QRect& other) { return other.contains(box); }))
-                boxes.push_back(box);
-        }
-    };
-    std::vector<std::pair<Passage, std::vector<Letter>>> rows;
-    for (Passage& row : rowsOf(page)) {
-        std::vector<Letter> letters = lettersOf(row.text());
-        rows.emplace_back(std::move(row), std::move(letters));
+    for (const TextLine& line : page.lines) {
+        if (const Passage own(line); line.box.intersects(area))
+            addUncovered(boxes, own.boxes(stretchUnder(own, area)));
     }
+    addUncovered(boxes, placesOfText(page, textUnder(page, area)));
+    return boxes;
+}
+
+QStringList textUnder(const TextPage& page, const QRect& area)
+{
+    using namespace reading;
+    QStringList texts;
     for (const TextLine& line : page.lines) {
         if (!line.box.intersects(area))
             continue;
         const Passage own(line);
         const Stretch picked = stretchUnder(own, area);
-        add(own, picked);
-        const std::vector<Letter> wanted = lettersOf(own.text().mid(picked.from, picked.length()));
+        texts << own.text().mid(picked.from, picked.length());
+    }
+    return texts;
+}
+
+std::vector<QRect> placesOfText(const TextPage& page, const QStringList& texts)
+{
+    using namespace reading;
+    std::vector<QRect> boxes;
+    const std::vector<Passage> rows = rowsOf(page);
+    for (const QString& text : texts) {
+        const std::vector<Letter> wanted = lettersOf(text);
         if (wanted.empty())
             continue;
-        for (const auto& [row, letters] : rows) {
-            for (const Stretch& match : nearMatches(wanted, letters))
-                add(row, row.wholeValue(match));
+        for (const Passage& row : rows) {
+            for (const Stretch& match : nearMatches(wanted, lettersOf(row.text())))
+                addUncovered(boxes, row.boxes(row.wholeValue(match)));
         }
     }
     return boxes;

@@ -2,6 +2,8 @@
 
 #include "read/text_page.h"
 
+#include <QStringList>
+
 #include <optional>
 
 namespace sfumato {
@@ -15,5 +17,9 @@ std::vector<QRect> linesWithin(const TextPage& page, const QRect& area);
 /// Every place where the text under `area` occurs, that place included. Case, spaces and look-alikes do not count, and
 /// one character in seven may differ. Each line under `area` is looked for by itself.
 std::vector<QRect> sameTextAs(const TextPage& page, const QRect& area);
+
+/// The two halves of that, for looking on other pages: the text of each line under `area`, and the places of such text.
+QStringList textUnder(const TextPage& page, const QRect& area);
+std::vector<QRect> placesOfText(const TextPage& page, const QStringList& texts);
 
 } // namespace sfumato

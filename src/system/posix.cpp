@@ -162,6 +162,15 @@ bool isTerminal(std::FILE* stream)
 
 void useBinaryStreams() {}
 
+void holdClosedStreams()
+{
+    // open() takes the lowest free number. The stand-in is open only for what the stream is never used for.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(stream, F_GETFD) < 0)
+            ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+}
+
 void surviveFileSizeLimit()
 {
     std::signal(SIGXFSZ, SIG_IGN);

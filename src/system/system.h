@@ -14,6 +14,9 @@ std::filesystem::path programPath();
 bool isTerminal(std::FILE* stream);
 /// Keeps line ends in pictures on standard input and output from being converted.
 void useBinaryStreams();
+/// Makes every use of a standard stream that was closed at the start fail. Otherwise the next file to be opened would
+/// take its place, and get what was meant for it.
+void holdClosedStreams();
 /// Makes a write past the process's limit on file size fail as on a full disk, where it would end the process.
 void surviveFileSizeLimit();
 

@@ -151,6 +151,9 @@ void useBinaryStreams()
     _setmode(_fileno(stdout), _O_BINARY);
 }
 
+/// The C library never gives their numbers to other files.
+void holdClosedStreams() {}
+
 void surviveFileSizeLimit() {}
 
 void preferHugePages(void* /*memory*/, std::size_t /*bytes*/) {}

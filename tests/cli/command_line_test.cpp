@@ -87,12 +87,15 @@ private slots:
         redaction.enabled = false;
         putFile("off.json", writeStackFile({.stack = {redaction}}));
 
-        const Run strict = cli("render in.png -o out.png --strict " + steps);
-        QCOMPARE(strict.code, 1);
-        VERIFY_CONTAINS(strict.messages, warning);
-        QVERIFY(!QFile::exists("out.png"));
+        for (const QString flags : {"", "--strict ", "--no-strict --strict "}) {
+            const Run strict = cli("render in.png -o out.png " + flags + steps);
+            QCOMPARE(strict.code, 1);
+            VERIFY_CONTAINS(strict.messages, warning);
+            VERIFY_CONTAINS(strict.messages, "--no-strict");
+            QVERIFY(!QFile::exists("out.png"));
+        }
 
-        const Run lenient = cli("render in.png -o out.png " + steps);
+        const Run lenient = cli("render in.png -o out.png --no-strict " + steps);
         QCOMPARE(lenient.code, 0);
         VERIFY_CONTAINS(lenient.messages, warning);
         QVERIFY(QFile::exists("out.png"));
@@ -101,7 +104,7 @@ private slots:
     void aStrictBatchKeepsThePicturesThatFit()
     {
         putFile("small.png", saved(hardPicture({20, 20}), ".png"));
-        QCOMPARE(cli("render in.png small.png -o out --strict -f redact --mask rect:x=30,width=9,height=9").code, 1);
+        QCOMPARE(cli("render in.png small.png -o out -f redact --mask rect:x=30,width=9,height=9").code, 1);
         QCOMPARE(filesIn("out"), {"in.png"});
     }
 
@@ -217,9 +220,10 @@ private slots:
         saveProject("photos/c.sfumato", openSource("in.png"), {});
         const Run run = cli("render photos in.png -o out -f blur");
         QCOMPARE(run.code, 1);
-        QCOMPARE(run.messages.count('\n'), 1);
+        QCOMPARE(run.messages.count('\n'), 2);
         VERIFY_CONTAINS(run.messages, "photos/b.jpg: ");
-        QCOMPARE(filesIn("out"), (QStringList{"a.jpg", "c.png", "d.png", "in.png"}));
+        QVERIFY(run.messages.endsWith("Skipped 4: .dng (1), .sfumato (1), .txt (1), hidden files (1).\n"));
+        QCOMPARE(filesIn("out"), (QStringList{"a.jpg", "c.gif", "d.png", "in.png"}));
         QCOMPARE(fileContent("out/in.png"), rendered("in.png -f blur"));
     }
 

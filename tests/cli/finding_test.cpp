@@ -108,13 +108,52 @@ private slots:
     void findingNothingIsNoMaskAndAWarning()
     {
         for (const QString steps : {"-f redact --mask faces", "-f blur --mask codes", "-f blur --mask subject"}) {
-            const Run run = cli("render empty.png -o out.png --force " + steps);
+            const Run run = cli("render empty.png -o out.png --force --no-strict " + steps);
             QCOMPARE(run.code, 0);
             VERIFY_CONTAINS(run.messages, steps.endsWith("subject") ? "finds no person" : "finds nothing");
             QCOMPARE(levelsApart(pixelsOf(fileContent("out.png")), ramps()), 0.0);
-            QCOMPARE(cli("render empty.png -o strict.png --strict " + steps).code, 1);
+            QCOMPARE(cli("render empty.png -o strict.png " + steps).code, 1);
             QVERIFY(!QFile::exists("strict.png"));
         }
+    }
+
+    void rulesOfOneStepStandInForEachOtherButNotForNamedWords()
+    {
+        const auto messages = [](const QString& masks) {
+            const Run run = cli("render page.png -o out.png --force -f redact " + masks);
+            return run.code == (run.messages.isEmpty() ? 0 : 1) ? run.messages : "the wrong exit code";
+        };
+        QCOMPARE(messages("--mask secrets --mask faces"), "");
+        QCOMPARE(messages("--mask faces --mask text:match=Marigold"), "");
+        VERIFY_CONTAINS(messages("--mask secrets --mask text:match=Rosalind"), "shape 2 (text) finds nothing");
+        VERIFY_CONTAINS(messages("--mask rect:width=9,height=9 --mask faces"), "shape 2 (faces) finds nothing");
+        VERIFY_CONTAINS(messages("--mask rect:width=9,height=9 --mask faces --mask codes:op=subtract"), "shape 2");
+        VERIFY_CONTAINS(messages("--mask secrets -f redact --mask faces"), "step 2 hides nothing");
+    }
+
+    void aStackWithoutItsWordsNeedsThem()
+    {
+        Step step = parseStep("redact");
+        step.mask.shapes = rulesForPatterns(Shape::of("text"), patternsForWords("Rosalind, Wexford"));
+        putFile("stack.json", writeStackFile({.stack = {step}}));
+        const QString call = "render page.png -o out.png --stack stack.json ";
+        for (const QString flags : {"", "--no-strict", "--stack-words ,", "--stack-words a --stack-words b"}) {
+            const Run run = cli(call + flags);
+            QCOMPARE(run.code, 2);
+            VERIFY_CONTAINS(run.messages, "--stack-words");
+        }
+        QCOMPARE(cli(call + "--stack-words \"marigold, Rosalind\"").code, 1);
+        QVERIFY(!QFile::exists("out.png"));
+
+        QCOMPARE(cli(call + "--stack-words \"marigold, billing\"").messages, "");
+        const Image result = pixelsOf(fileContent("out.png"));
+        QVERIFY(m_page.hides(result, m_page.name) && m_page.hides(result, m_page.email));
+        QVERIFY(m_page.shows(result, m_page.heading));
+
+        saveProject("work.sfumato", openSource("page.png"), loadStackFile("stack.json"));
+        const Run project = cli("render work.sfumato -o project.png --no-strict");
+        QCOMPARE(project.code, 1);
+        VERIFY_CONTAINS(project.messages, "without the words");
     }
 
     void aDamagedModelWritesNothing()
@@ -169,7 +208,7 @@ private slots:
     {
         saveRepainted("other.png", {130, 10, 100, 200});
         for (const QString rule : {"subject:invert=true", "faces --mask rect:width=9,height=9"}) {
-            const QString steps = " -o out.png --force -f blur:sigma=6 --mask " + rule +
+            const QString steps = " -o out.png --force --no-strict -f blur:sigma=6 --mask " + rule +
                                   " -f redact --mask rect:x=130,y=10,width=100,height=200";
             QCOMPARE(cli("render portrait.png" + steps).code, 0);
             const QByteArray first = fileContent("out.png");

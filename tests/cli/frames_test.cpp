@@ -36,6 +36,15 @@ def seen(frame):
     return process.readAll().trimmed();
 }
 
+/// Defines a white frame that shows an e-mail address from `left` on, or nothing.
+const QString withAnAddress = R"(
+def addressed(left=None):
+    frame = Image.new('RGB', (520, 120), 'white')
+    if left:
+        ImageDraw.Draw(frame).text((left, 70), 'Write to ada@example.org', 'black', ImageFont.truetype('DejaVuSans.ttf', 20))
+    return frame
+)";
+
 /// Those of the formats that this libvips writes.
 QStringList written(QStringList formats)
 {
@@ -121,18 +130,21 @@ private slots:
         QCOMPARE(levelsApart(framesOf("out.png").last(), framesOf(card).last()), 0);
     }
 
-    void onlyGifTakesAllFramesUnasked()
+    void allFramesAreWrittenWhereTheFormatHoldsThem()
     {
-        if (!vipsSavesGif())
-            QSKIP("this libvips writes no GIF");
-        QCOMPARE(python("import os; os.mkdir('in'); save('in/a.gif', moving(3))"), "");
-        VERIFY_CONTAINS(cli("render in -o out").messages, "only the first");
-        QCOMPARE(openSource("out/a.png").frames.count(), 1);
-        QCOMPARE(cli("render in -o out --frames all").messages, "");
-        QCOMPARE(cli("render in/a.gif -o in/a.gif --force -f blur").messages, "");
-        QCOMPARE(cli("info in/a.gif --json").json()["frames"].toInt(), 3);
-        QCOMPARE(cli("render in/a.gif -o in/a.gif --force --frames first").code, 1);
-        QCOMPARE(cli("render in/a.gif -o a.jpg --frames all").code, 2);
+        for (const QString& format : written({"gif", "png", "webp", "tif"})) {
+            const auto call = [&](const QString& arguments) { return cli(arguments.arg(format)); };
+            QCOMPARE(python(QString("import os; os.mkdir('%1'); save('%1/a.%1', moving(3))").arg(format)), "");
+            QCOMPARE(call("render %1 -o all").messages, "");
+            QCOMPARE(openSource("all/a." + format).frames.count(), 3);
+            VERIFY_CONTAINS(call("render %1 -o first --frames first").messages, "only the first");
+            QCOMPARE(openSource("first/a." + format).frames.count(), 1);
+            VERIFY_CONTAINS(call("render %1/a.%1 -o %1.jpg").messages, "only the first");
+            QCOMPARE(call("render %1/a.%1 -o %1/a.%1 --force -f blur").messages, "");
+            QCOMPARE(call("info %1/a.%1 --json").json()["frames"].toInt(), 3);
+            QCOMPARE(call("render %1/a.%1 -o %1/a.%1 --force --frames first").code, 1);
+            QCOMPARE(call("render %1/a.%1 -o a.jpg --frames all").code, 2);
+        }
     }
 
     void redactionHoldsInEveryFrameAndPalette()
@@ -165,6 +177,67 @@ private slots:
         QCOMPARE(cli(call.arg("3-2")).code, 2);
     }
 
+    void shapeKeepsToItsFrames()
+    {
+        QCOMPARE(python("save('in.png', moving(4))"), "");
+        const auto hidden = [](const QString& masks, QPoint place) {
+            const Run run = cli("render in.png -o out.png --force -f redact:style=solid " + masks);
+            QString seen = run.messages;
+            for (const Image& frame : framesOf("out.png"))
+                seen += frame.sample(place.x(), place.y(), 0) == 0 ? '1' : '0';
+            return seen;
+        };
+        const QString corner = "--mask rect:width=4,height=4";
+        const QString two = corner + ",frames=2-3 --mask rect:x=50,y=20,width=4,height=4";
+        QCOMPARE(hidden(two, {1, 1}), "0110");
+        QCOMPARE(hidden(two, {51, 21}), "1111");
+        // Where the first shape is absent, the mask still begins with nothing, or with everything.
+        QCOMPARE(hidden(corner + ",frames=2 --mask rect:width=1,height=1,op=subtract", {2, 2}), "0100");
+        QCOMPARE(hidden(corner + ",frames=2 --mask rect:width=1,height=1,op=subtract", {51, 21}), "0000");
+        QCOMPARE(hidden(corner + ",frames=2,op=subtract", {1, 1}), "1011");
+        QCOMPARE(hidden(corner + ",frames=2,op=subtract --mask rect:x=9,width=1,height=1", {51, 21}), "1111");
+        VERIFY_CONTAINS(hidden(two + ",frames=5-", {1, 1}), "shape 2 (rectangle) is limited to frames 5-");
+    }
+
+    void rangeThatMissesTheWrittenFrameIsNamed()
+    {
+        QCOMPARE(python("save('in.png', moving(3))"), "");
+        for (const QString step : {"-f redact:frames=2-3 --mask rect:width=9,height=9",
+                                   "-f redact --mask rect:width=9,height=9,frames=2-3"}) {
+            const Run run = cli("render in.png -o out.jpg --force " + step);
+            QCOMPARE(run.code, 1);
+            VERIFY_CONTAINS(run.messages, "limited to other frames than frame 1");
+            QVERIFY(!run.messages.contains("switched off"));
+            QCOMPARE(cli("render in.png -o out.jpg --force -f redact --mask rect:width=5,height=5 " + step).code, 0);
+        }
+    }
+
+    void ruleMustFindSomethingWithinItsFrames()
+    {
+        QCOMPARE(python(withAnAddress + "save('in.tif', [addressed(100), addressed(), addressed()])"), "");
+        QCOMPARE(cli("render in.tif -o out.tif -f redact:frames=1-2 --mask secrets").messages, "");
+        for (const QString step : {"-f redact:frames=2- --mask secrets", "-f redact --mask secrets:frames=2-"})
+            VERIFY_CONTAINS(cli("render in.tif -o none.tif " + step).messages, "finds nothing");
+        QVERIFY(!QFile::exists("none.tif"));
+    }
+
+    void findCoversEveryFrame()
+    {
+        QCOMPARE(python(withAnAddress + "all = [addressed(), addressed(100), addressed(104)]\n"
+                                        "save('in.tif', all); save('in.png', all); all[1].save('still.png')"),
+                 "");
+        const auto found = [](const QString& file) {
+            QStringList places;
+            for (const QJsonValue find : cli("find --json --what secrets " + file).json().value("found").toArray())
+                places << QString("%1/%2").arg(find["frame"].toInt()).arg(find["track"].toInt());
+            return places;
+        };
+        QCOMPARE(found("in.png"), (QStringList{"2/1", "3/1"}));
+        QCOMPARE(found("in.tif"), (QStringList{"2/1", "3/2"}));
+        QCOMPARE(found("still.png"), QStringList{"0/0"});
+        VERIFY_CONTAINS(cli("find in.tif --what secrets").output, ",frames=3\n");
+    }
+
     void findIsHeldOverItsNeighbours()
     {
         QCOMPARE(python(R"(
@@ -182,18 +255,27 @@ save('in.png', all))"),
             seen += frame.sample(270, 82, 0) == 0 && frame.sample(270, 82, 1) == 255 ? '1' : '0';
         QCOMPARE(seen, "001111100");
         VERIFY_CONTAINS(cli("render in.png -o none.png --frames all -f redact --mask codes").messages, "finds nothing");
+
+        // The first frame alone is as it is among the others, and as the editor shows it.
+        QCOMPARE(python(withAnAddress + "save('late.png', [addressed(), addressed(100)])"), "");
+        QCOMPARE(cli("render late.png -o one.png --frames first -f redact:style=solid --mask secrets").code, 0);
+        QCOMPARE(pixelsOf(fileContent("one.png")).sample(270, 82, 0), 0);
     }
 
     void pagesKeepTheirOwnSizes()
     {
         QCOMPARE(python("save('in.tif', [Image.new('RGB', (40, 30), 'red'), Image.new('L', (20, 50), 99)])"), "");
         VERIFY_CONTAINS(
-            cli("render in.tif -o out.tif --frames all -f redact --mask rect:x=0,y=0,width=5,height=5").messages,
+            cli("render in.tif -o out.tif --no-strict -f redact --mask rect:x=0,y=0,width=5,height=5").messages,
             "Page 2 has another size");
+        QCOMPARE(cli("render in.tif -o own.tif -f redact --mask rect:y=40,width=5,height=5,frames=2").messages, "");
         QCOMPARE(python("print([(each.size, each.getpixel((15, 15))) for each in frames('out.tif')])"),
                  "[((40, 30), (255, 0, 0, 255)), ((20, 50), (99, 99, 99, 255))]");
-        VERIFY_CONTAINS(cli("render in.tif -o out.gif").messages, "differ in size");
-        QVERIFY(!QFile::exists("out.gif"));
+        for (const QString& format : written({"gif", "png"})) {
+            VERIFY_CONTAINS(cli("render in.tif -o out." + format).messages,
+                            "differ in size, which only TIFF can hold; --frames first");
+            QVERIFY(!QFile::exists("out." + format));
+        }
     }
 
     void damagedFrameLeavesNoFile()
@@ -209,8 +291,8 @@ save('in.png', all))"),
     void tooManyFramesAreRefused()
     {
         QCOMPARE(python("save('in.gif', (Image.new('L', (1, 1), index % 2 * 255) for index in range(10001)))"), "");
-        VERIFY_CONTAINS(cli("render in.gif -o out.gif").messages, "the limit is 10000");
-        QCOMPARE(cli("render in.gif -o out.png").code, 0);
+        VERIFY_CONTAINS(cli("render in.gif -o out.png").messages, "the limit is 10000; --frames first");
+        QCOMPARE(cli("render in.gif -o out.png --frames first").code, 0);
     }
 
     void memoryDoesNotGrowWithTheFrames()
@@ -246,8 +328,9 @@ save('in.png', all))"),
         QCOMPARE(shell("sfumato-cli info - --json <in.jpg").json()["width"].toInt(), 64);
         for (const char* failing :
              {"head -c 700 in.jpg | sfumato-cli render - -o -", "true | sfumato-cli render - -o -",
-              "sfumato-cli render in.png -o - --strict -f redact --mask codes",
-              "sfumato-cli render in.png -o - >/dev/full"}) {
+              "sfumato-cli render in.png -o - -f redact --mask codes", "sfumato-cli render in.png -o - >&-",
+              "sfumato-cli render in.gif -o - --format png >&-", "sfumato-cli render - -o - <&-",
+              "sfumato-cli info in.gif >&-", "sfumato-cli render in.png -o - >/dev/full"}) {
             const Run run = shell(failing);
             QVERIFY2(run.code == 1 && run.output.isEmpty() && !run.messages.isEmpty(), failing);
         }
@@ -261,10 +344,43 @@ save('in.png', all))"),
             shell("mkdir -p in/x/y in/.z && for f in in in/x/y in/.z; do cp a.png $f; done && ln -s .. in/x/up").code,
             0);
         for (int run = 0; run < 2; ++run)
-            QCOMPARE(cli("render in -o in/out --recursive --force").messages, "");
+            QCOMPARE(cli("render in -o in/out --recursive --force").messages,
+                     "sfumato-cli: Skipped 2: subfolders (2).\n");
         QCOMPARE(shell("find in/out -type f | sort").output, "in/out/a.png\nin/out/x/y/a.png\n");
         QCOMPARE(cli("render in -o flat").code, 0);
         QCOMPARE(filesIn("flat"), QStringList{"a.png"});
+    }
+
+    void folderRunEndsWithWhatItSkipped()
+    {
+        QCOMPARE(python("import os; os.makedirs('in/more'); next(moving(1)).save('in/a.png')"), "");
+        for (const QString name : {"a.txt", "b.TXT", "c.mp4", "d.dng", "README", ".hidden.png"})
+            putFile("in/" + name, "words");
+        const QString skipped = "Skipped 7: .dng (1), .mp4 (1), .txt (2), files without an extension (1), hidden files "
+                                "(1), subfolders (1).\n";
+        const Run run = cli("render in -o out");
+        QCOMPARE(run.code, 0);
+        QCOMPARE(run.messages, "sfumato-cli: " + skipped);
+        QVERIFY(QFile::remove("in/a.png"));
+        VERIFY_CONTAINS(cli("render in -o out").messages, "no pictures here. " + skipped);
+    }
+
+    void temporaryFolderThatFailsIsNamed()
+    {
+        QCOMPARE(python("save('in.png', [Image.effect_noise((200, 200), 90) for index in range(4)])"), "");
+        QVERIFY(QDir().mkdir("scratch"));
+        for (const QString format : {"webp", "tif"}) {
+            // A limit on the size of files fills the folder as a disk would, and leaves a pipe alone.
+            const QString call = " sfumato-cli render in.png -o - --quality 100 --format " + format;
+            for (const QString start :
+                 {"ulimit -f 8; TMPDIR=scratch", "ulimit -f 90; TMPDIR=scratch", "TMPDIR=scratch/gone"}) {
+                const Run run = shell(start + call);
+                QVERIFY2(run.code == 1 && run.output.isEmpty(), qPrintable(start + call));
+                VERIFY_CONTAINS(run.messages, "temporary folder");
+                VERIFY_CONTAINS(run.messages, "scratch");
+                VERIFY_CONTAINS(run.messages, start.endsWith("gone") ? "No such file" : "File too large");
+            }
+        }
     }
 
 private:

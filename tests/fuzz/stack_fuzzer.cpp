@@ -7,6 +7,6 @@ using namespace sfumato::test;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     if (const auto stack = unlessRefused([&] { return readStackFile(fuzzInput(data, size)); }))
-        requireSurvival(readStackFile(writeStackFile(*stack)) == *stack);
+        requireSurvival(readStackFile(writeStackFile(*stack, Words::Kept)) == *stack);
     return 0;
 }

@@ -1,6 +1,6 @@
 #include "../io/fixtures.h"
 #include "io/color/code_points.h"
-#include "jobs/batch.h"
+#include "jobs/batch_plan.h"
 #include "model/step_text.h"
 #include "support/files.h"
 
@@ -258,7 +258,7 @@ private slots:
         putFile(folder.filePath("a.txt"), "text");
         const QTemporaryDir results;
         QStringList failures;
-        runBatch(m_engine, {planBatch({folder.path()}, results.path(), {})},
+        runBatch(m_engine, {planBatch({folder.path()}, results.path(), {}).items},
                  [&](const BatchOutcome& outcome) { failures << outcome.failure.value_or(""); });
         QCOMPARE(failures.size(), 2);
         VERIFY_CONTAINS(failures[1], "a.psd: Photoshop's PSD format is not supported");

@@ -38,7 +38,8 @@ private slots:
     {
         for (unsigned seed = 0; seed < 300; ++seed) {
             const Recipe recipe = test::randomRecipe(seed);
-            QVERIFY2(readStackFile(writeStackFile(recipe)) == lookOf(recipe), qPrintable(QString::number(seed)));
+            QVERIFY2(readStackFile(writeStackFile(recipe, Words::Kept)) == lookOf(recipe),
+                     qPrintable(QString::number(seed)));
 
             QList<QByteArray> pictures;
             const QJsonDocument json(recipeToJson(recipe, [&](const QByteArray& png) {

@@ -71,6 +71,8 @@ inline Shape randomShape(QRandomGenerator& random)
     }
     if (type.isPlaced() && random.bounded(2) == 0)
         shape.madeFor = {random.bounded(1, 9000), 480};
+    if (random.bounded(4) == 0)
+        shape.frames = {random.bounded(1, 4), random.bounded(4, 9)};
     shape.answered = shape.question();
     return shape;
 }

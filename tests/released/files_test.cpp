@@ -87,7 +87,7 @@ private slots:
         const Recipe look = loadStackFile(released("everything.json"));
         QJsonObject then = jsonIn(fileContent(released("everything.json")));
         then.remove("version");
-        QVERIFY(stillSays(jsonIn(writeStackFile(look)), then));
+        QVERIFY(stillSays(jsonIn(writeStackFile(look, Words::Kept)), then));
 
         // From 1.1.0 a stack holds rules, whose answers are the models' and not the file's.
         QFETCH_GLOBAL(const QString, release);

@@ -125,6 +125,37 @@ private slots:
         QVERIFY(page.hides(Leaving(editor, Way::Copy).result(), page.email));
     }
 
+    void hideTextTakesAListAndWarnsOfEachEntry()
+    {
+        const AccountPage page;
+        WindowDriver editor;
+        editor.open(page.image());
+        editor.trigger("hide.text");
+        editor.find<QLineEdit>("words").setText("Marigold, Rosalind, billing");
+        editor.find<QDialog>().accept();
+        editor.settle();
+        const Image result = editor.rendered();
+        QVERIFY(page.hides(result, page.name) && page.hides(result, page.email) && page.shows(result, page.heading));
+        editor.trigger("edit.copy");
+        VERIFY_CONTAINS(editor.takeMessage(), "shape 2 (text) finds nothing");
+    }
+
+    void deleteOnTheCanvasNeverTakesARule()
+    {
+        const AccountPage page;
+        WindowDriver editor;
+        editor.open(page.image());
+        editor.press({"Ctrl+H"});
+        editor.press({Qt::Key_Delete});
+        VERIFY_CONTAINS(editor.status(), "Nothing was removed");
+        editor.settle();
+        editor.dragOnPicture({page.avatar.topLeft(), page.avatar.bottomRight() + QPoint(2, 2)}, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_V, Qt::Key_Delete})
+            editor.press({key});
+        const Image left = Leaving(editor, Way::Copy).result();
+        QVERIFY(page.hides(left, page.email) && page.hides(left, page.code) && page.shows(left, page.avatar));
+    }
+
     void aClickHidesAWordAndThenItsLikes()
     {
         const AccountPage page;

@@ -125,6 +125,7 @@ private slots:
 
         pick(editor, fit);
         editor.trigger("preset.export");
+        editor.settle();
         editor.chooseFile(editor.path("shared"));
         editor.settle();
         QTest::mouseClick(&editor.find("preset.delete.button"), Qt::LeftButton);

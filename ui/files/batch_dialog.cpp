@@ -5,6 +5,7 @@
 #include "ui/common/messages.h"
 #include "ui/files/destinations.h"
 #include "ui/files/export_form.h"
+#include "ui/shell/word_dialogs.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -78,21 +79,29 @@ void BatchDialog::accept()
         if (!order.usesTabSteps)
             order.batch.recipe = loadPreset(preset);
         checkStack(order.batch.recipe.stack);
-        order.batch.items = planBatch(paths, order.folder, order.batch.options, recursive);
+        const BatchPlan planned = planBatch(paths, order.folder, order.batch.options, recursive);
+        order.batch.items = planned.items;
+        order.skipped = planned.skipped;
         makeOutputFolders(order.batch.items);
         return order;
     };
-    Task task = taskFor({}, plan, [this](const BatchOrder& order) {
-        if (!isVisible())
-            return;
-        m_form->remember();
-        emit ordered(order);
-        QDialog::accept();
-    });
+    Task task = taskFor({}, plan, [this](const BatchOrder& planned) { order(planned); });
     task.failed = [this](const QString& failure) { showError(this, failure); };
     task.ended = [this] { m_start->setEnabled(true); };
     m_start->setEnabled(false);
     m_planning.start(task);
+}
+
+void BatchDialog::order(const BatchOrder& planned)
+{
+    if (!isVisible())
+        return;
+    askForLackingWords(*this, *this, planned.batch.recipe, [this, complete = planned](const Recipe& recipe) mutable {
+        complete.batch.recipe = recipe;
+        m_form->remember();
+        emit ordered(complete);
+        QDialog::accept();
+    });
 }
 
 void BatchDialog::dragEnterEvent(QDragEnterEvent* event)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/workspace.h"
-#include "jobs/batch.h"
+#include "jobs/batch_plan.h"
 
 #include <QDialog>
 #include <QFileDialog>
@@ -20,6 +20,7 @@ struct BatchOrder {
     QString folder;
     bool usesTabSteps = false; ///< Otherwise the batch holds the steps of a preset.
     qsizetype leftOut = 0;     ///< Of its pictures, in a review.
+    QString skipped;           ///< What its folders hold besides pictures.
 };
 
 /// Asks which steps to apply to which files, and checks that they can be.
@@ -42,6 +43,7 @@ protected:
 
 private:
     QWidget* makeInputRow();
+    void order(const BatchOrder& planned);
     void chooseInputs(QFileDialog::FileMode mode);
     [[nodiscard]] QStringList inputs() const;
 

@@ -21,16 +21,15 @@ public:
     {
     }
 
-    void carryOut(Document* document, BatchOrder order)
+    void carryOut(Document* document, const BatchOrder& order)
     {
-        order.batch.strict = true;
         if (!order.usesTabSteps) {
             begin(order);
         } else if (document) {
             m_exits.leave(*document, *this,
                           {.title = titleOf(order),
                            .refusal = Text::tr("Nothing was exported."),
-                           .proceed = [this, order](const Snapshot& snapshot) mutable {
+                           .proceed = [this, order = order](const Snapshot& snapshot) mutable {
                                order.batch.recipe = lookOf(snapshot.recipe());
                                begin(order);
                            }});
@@ -106,6 +105,8 @@ private:
         const qsizetype held = heldBack.batch.items.size();
         if (held > 0)
             summary += ' ' + Text::tr("Held back %1 that may show what you meant to hide.").arg(held);
+        if (!order.skipped.isEmpty())
+            summary += ' ' + order.skipped;
         constexpr int mostShown = 5;
         const QStringList remarks = failures + notes;
         QMessageBox* box =

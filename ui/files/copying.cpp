@@ -65,8 +65,8 @@ private:
     {
         // Given pixels, Qt on Wayland would encode them again for every paste, for longer than receivers wait.
         const auto work = [snapshot, offersPixels = !isOnWayland()](const Progress& progress) {
-            const QByteArray png =
-                snapshot.encodePicture({.depth = 8, .toSrgb = true, .metadata = MetadataPolicy::None}, progress);
+            const QByteArray png = snapshot.encodePicture(
+                {.depth = 8, .toSrgb = true, .metadata = MetadataPolicy::None, .allFrames = false}, progress);
             if (!offersPixels)
                 return CopiedPicture{png};
             const Source copy = decodeSource(png, snapshot.title());

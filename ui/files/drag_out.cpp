@@ -26,7 +26,7 @@ DraggedFile prepareDraggedFile(const Snapshot& snapshot, const QTemporaryDir& fo
 {
     if (!folder.isValid())
         throw FileError(QDir::tempPath(), folder.errorString());
-    const QByteArray png = snapshot.encodePicture({}, progress);
+    const QByteArray png = snapshot.encodePicture({.allFrames = false}, progress);
     const QString path = folder.filePath(unusedName(folder.path(), stem, "png"));
     writeFile(path, png);
     return {path, png, offerThroughPortal(path, progress.stop)};

@@ -71,7 +71,7 @@ ExportDialog::ExportDialog(QWidget& window, Document& document, Door& door, Task
     form->addRow(tr("&Folder"), m_folder);
     m_form = new ExportForm(*form, &format);
     if (!document.playhead())
-        m_form->hideFrames();
+        m_form->fixFrames(document.source().frames.count() == 1); // Of one past the limits, only the first opens.
     form->addRow(QString(), m_location);
     form->addRow(tr("Result"), m_size);
     form->addRow(m_warnings);

@@ -122,7 +122,7 @@ ExportOptions ExportForm::options() const
                           .toSrgb = m_profile->currentIndex() == 1,
                           .metadata = static_cast<MetadataPolicy>(m_metadata->currentIndex()),
                           .bleeds = m_bleed->isChecked() && !m_flatten->isChecked(),
-                          .allFrames = m_frames->isChecked() && m_frames->isEnabled()};
+                          .allFrames = m_frames->isChecked() ? std::nullopt : std::optional(false)};
     if (const int side = m_longestSide->value(); side > 0)
         options.fit = QSize(side, side);
     if (m_kilobytes->value() > 0)
@@ -139,10 +139,10 @@ void ExportForm::setFormat(const ExportFormat& format)
     m_format->setCurrentIndex(m_format->findData(format.extensions.first()));
 }
 
-void ExportForm::hideFrames()
+void ExportForm::fixFrames(bool all)
 {
     m_frames->hide();
-    m_frames->setChecked(false);
+    m_frames->setChecked(all);
 }
 
 void ExportForm::remember() const

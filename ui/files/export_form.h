@@ -21,8 +21,8 @@ public:
 
     [[nodiscard]] ExportOptions options() const;
     void setFormat(const ExportFormat& format);
-    /// For a picture that has only one.
-    void hideFrames();
+    /// Takes that choice away.
+    void fixFrames(bool all);
     /// Makes quality and dither the next form's initial ones. The rest start safe each time.
     void remember() const;
 

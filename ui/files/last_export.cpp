@@ -21,7 +21,7 @@ std::optional<LastExport> lastExport()
                           .dither = stored["dither"].toBool(),
                           .toSrgb = stored["srgb"].toBool(),
                           .bleeds = stored["bleed"].toBool(),
-                          .allFrames = stored["frames"].toBool()};
+                          .allFrames = stored["frames"].toBool() ? std::nullopt : std::optional(false)};
     options.metadata = stored["bare"].toBool()      ? MetadataPolicy::None
                        : stored["credits"].toBool() ? MetadataPolicy::WithCredits
                                                     : MetadataPolicy::Safe;
@@ -41,7 +41,7 @@ void rememberExport(const QString& path, const ExportOptions& options)
                        {"dither", options.dither},
                        {"srgb", options.toSrgb},
                        {"bleed", options.bleeds},
-                       {"frames", options.allFrames.value_or(false)},
+                       {"frames", options.allFrames.value_or(true)},
                        {"bare", options.metadata == MetadataPolicy::None},
                        {"credits", keepsCredits(options.metadata)}};
     const auto write = [&](const char* key, const auto& value) {

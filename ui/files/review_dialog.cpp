@@ -34,7 +34,7 @@ QString verdictOn(const ReviewedItem& item)
 } // namespace
 
 struct ReviewDialog::Opened {
-    Picture picture;
+    std::optional<Footage> footage;
     std::optional<ShapeFinder> finder;
 };
 
@@ -144,16 +144,20 @@ void ReviewDialog::renderChosen()
         if (!opened->finder) {
             const Project project = openProject(item.item.input);
             project.source.waitUntilDecoded(progress);
-            opened->picture = project.source.picture;
+            opened->footage = Footage::of(project.source);
             opened->finder.emplace(project.source);
         }
-        const ReviewedItem reviewed = reviewedAgain(engine, item, opened->picture, *opened->finder, progress);
-        return std::pair(reviewed, reviewPicture(engine, opened->picture, reviewed.stack(), bounds, progress));
+        const ReviewedItem reviewed = reviewedAgain(engine, item, *opened->footage, *opened->finder, progress);
+        return std::pair(reviewed, reviewPicture(engine, opened->footage->source, reviewed.stack(), bounds, progress));
     };
     Task task = taskFor({}, render, [this, row](const std::pair<ReviewedItem, QImage>& rendered) {
         const ReviewedItem& item = m_items[row] = rendered.first;
         m_view->display(rendered.second, item.size, item.stack());
-        m_remarks->setText(item.warnings.join('\n'));
+        QStringList remarks = item.warnings;
+        if (item.frames > 1)
+            remarks
+                << tr("This is the first of %1 frames or pages. Open the file to look at the others.").arg(item.frames);
+        m_remarks->setText(remarks.join('\n'));
         showRow(row);
     });
     task.failed = [this](const QString& failure) { m_remarks->setText(failure); };

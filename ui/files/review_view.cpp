@@ -1,5 +1,6 @@
 #include "ui/files/review_view.h"
 
+#include "editor/redact_picks.h"
 #include "mask/finds.h"
 #include "ui/canvas/find_marks.h"
 #include "ui/common/key_pointer.h"
@@ -100,10 +101,9 @@ void ReviewView::switchAt(QPointF position)
 
 void ReviewView::addBox(const QRect& box)
 {
-    const Shape added = withBox(Shape::of("rect"), {box});
+    const Shape added = rectOver(box);
     m_added << added.id;
-    const auto redaction =
-        std::ranges::find_if(m_stack, [](const Step& step) { return step.enabled && step.filter->redacts; });
+    const auto redaction = std::ranges::find_if(m_stack, takesNewShapes);
     (redaction == m_stack.end() ? m_stack.emplace_back(Step::of(redactionFilter())) : *redaction).mask.shapes << added;
     emit corrected(m_stack);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/frame_range.h"
+#include "core/frame_range.h"
 
 #include <QAbstractSlider>
 #include <QImage>

@@ -1,6 +1,7 @@
 #include "ui/frames/frame_strip.h"
 
-#include "editor/workspace.h"
+#include "editor/frame_limits.h"
+#include "editor/mask_editor.h"
 #include "ui/canvas/canvas.h"
 #include "ui/common/icons.h"
 #include "ui/common/messages.h"
@@ -8,6 +9,7 @@
 #include "ui/shell/commands.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -35,9 +37,9 @@ QMap<int, QImage> smallPictures(const Source& source, const Progress& progress)
 
 } // namespace
 
-FrameStrip::FrameStrip(Commands& commands, Workspace& workspace, Canvas& canvas)
-    : m_workspace(workspace), m_canvas(canvas), m_ruler(new FrameRuler), m_position(plainLabel()),
-      m_pictures(workspace.tasks(), TaskLane::Order::Newest)
+FrameStrip::FrameStrip(Commands& commands, MaskEditor& masks, Canvas& canvas)
+    : m_masks(masks), m_workspace(masks.workspace()), m_canvas(canvas), m_ruler(new FrameRuler),
+      m_position(plainLabel()), m_target(new QComboBox), m_pictures(m_workspace.tasks(), TaskLane::Order::Newest)
 {
     addCommands(commands);
     auto* row = new QHBoxLayout(this);
@@ -53,14 +55,23 @@ FrameStrip::FrameStrip(Commands& commands, Workspace& workspace, Canvas& canvas)
     m_position->setAlignment(Qt::AlignCenter);
     row->addWidget(m_position);
     row->addWidget(m_ruler);
+    m_target->setObjectName("limited");
+    m_target->setAccessibleName(tr("What is limited to frames"));
+    m_target->setToolTip(m_target->accessibleName());
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    row->addWidget(m_target);
     std::ranges::for_each(m_limits, addButton);
 
     m_playing.setTimerType(Qt::PreciseTimer);
     m_playing.setInterval(5);
     connect(&m_playing, &QTimer::timeout, this, &FrameStrip::playOn);
     connect(m_ruler, &FrameRuler::valueChanged, this, [this](int index) { m_playhead->moveTo(index); });
-    connect(&workspace, &Workspace::currentChanged, this, &FrameStrip::switchDocument);
-    connect(&workspace, &Workspace::changed, this, &FrameStrip::refresh);
+    connect(m_target, &QComboBox::currentIndexChanged, this, &FrameStrip::refresh);
+    connect(&m_workspace, &Workspace::currentChanged, this, &FrameStrip::switchDocument);
+    connect(&masks, &MaskEditor::changed, this, [this] {
+        offerTargets();
+        refresh();
+    });
     switchDocument();
 }
 
@@ -87,20 +98,19 @@ void FrameStrip::addCommands(Commands& commands)
         add(Menu::View, "frames.next", tr("Next Frame"), tr("Show the next frame or page"), ".", [this] { step(1); }),
         add(Menu::View, "frames.previous", tr("Previous Frame"), tr("Show the frame or page before"), ",",
             [this] { step(-1); })};
+    const auto from = [](FrameRange range, int frame) {
+        return FrameRange{frame, range.last < frame ? maxFrames : range.last};
+    };
+    const auto to = [](FrameRange range, int frame) {
+        return FrameRange{range.first > frame ? 1 : range.first, frame};
+    };
     m_limits = {
         add(Menu::Filter, "frames.from", tr("From This Frame"),
-            tr("Start the selected step at the frame that is shown"), "Alt+,",
-            [this] {
-                limitStep(
-                    [](FrameRange& range, int frame) { range = {frame, range.last < frame ? maxFrames : range.last}; });
-            }),
-        add(Menu::Filter, "frames.to", tr("To This Frame"), tr("End the selected step with the frame that is shown"),
-            "Alt+.",
-            [this] {
-                limitStep([](FrameRange& range, int frame) { range = {range.first > frame ? 1 : range.first, frame}; });
-            }),
-        add(Menu::Filter, "frames.all", tr("All Frames"), tr("Let the selected step act on every frame"), "",
-            [this] { limitStep([](FrameRange& range, int) { range = {}; }); })};
+            tr("Start the selected shape or step at the frame that is shown"), "Alt+,", [=, this] { limit(from); }),
+        add(Menu::Filter, "frames.to", tr("To This Frame"),
+            tr("End the selected shape or step with the frame that is shown"), "Alt+.", [=, this] { limit(to); }),
+        add(Menu::Filter, "frames.all", tr("All Frames"), tr("Let the selected shape or step act on every frame"), "",
+            [this] { limit([](FrameRange, int) { return FrameRange(); }); })};
     m_limits[0]->setIconText(tr("From Here"));
     m_limits[1]->setIconText(tr("To Here"));
     m_limits[2]->setIconText(tr("All"));
@@ -142,7 +152,8 @@ void FrameStrip::refresh()
     const QSignalBlocker quiet(m_ruler);
     m_ruler->setRange(0, count - 1);
     m_ruler->setValue(m_playhead->index());
-    m_ruler->setActive(selected ? selected->frames : FrameRange());
+    const std::optional<Shape> shape = target();
+    m_ruler->setActive((selected ? selected->frames : FrameRange()) & (shape ? shape->frames : FrameRange()));
     m_position->setText(QStringLiteral("%1 / %2").arg(m_playhead->index() + 1).arg(count));
 }
 
@@ -153,10 +164,36 @@ void FrameStrip::step(int frames)
     m_playhead->moveTo((m_playhead->index() + frames + count) % count);
 }
 
-void FrameStrip::limitStep(const std::function<void(FrameRange&, int)>& change)
+void FrameStrip::offerTargets()
 {
-    m_workspace.current()->editStep(m_workspace.selectedStep()->id,
-                                    [&](Step& edited) { change(edited.frames, m_playhead->index() + 1); });
+    const Step* selected = m_workspace.selectedStep();
+    const std::optional<Shape> shape = m_masks.shape();
+    const std::pair selection(selected ? selected->id : StepId(), shape ? shape->id : ShapeId());
+    if (std::exchange(m_offered, selection) == selection && m_target->count() > 0)
+        return;
+    const QSignalBlocker quiet(m_target);
+    m_target->clear();
+    m_target->addItem(tr("Whole step"));
+    if (shape)
+        m_target->addItem(shape->type->title);
+    m_target->setCurrentIndex(shape && limitsAreForShapes(*selected) ? 1 : 0);
+    m_target->setVisible(shape.has_value());
+}
+
+std::optional<Shape> FrameStrip::target() const
+{
+    return m_target->currentIndex() == 1 ? m_masks.shape() : std::nullopt;
+}
+
+void FrameStrip::limit(FrameRange (*change)(FrameRange, int))
+{
+    // A click that is still looking for its word is about to add the shape that is meant.
+    Document& document = *m_workspace.current();
+    document.afterLateEdits([this, &document, change, frame = m_playhead->index() + 1](bool allMade) {
+        if (allMade && m_workspace.current() == &document && document.selectedStep())
+            limitFrames(document, *document.selectedStep(), target(),
+                        [&](FrameRange range) { return change(range, frame); });
+    });
 }
 
 /// No frame is skipped: whoever checks a redaction must see them all.

@@ -5,6 +5,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/messages.h"
 #include "ui/presets/stack_sharing.h"
+#include "ui/shell/word_dialogs.h"
 
 #include <QDir>
 #include <QInputDialog>
@@ -44,7 +45,14 @@ OwnPresets::OwnPresets(QWidget& window, Tasks& tasks, const Announcer& announcer
 {
 }
 
-void OwnPresets::save(const Recipe& stack, const QString& suggestedName)
+void OwnPresets::save(const Recipe& stack)
+{
+    askWhetherToKeepWords(m_window, *this, stack, [this, stack](Words words) {
+        askForName(words == Words::Kept ? stack : withoutWords(stack), {});
+    });
+}
+
+void OwnPresets::askForName(const Recipe& stack, const QString& suggestedName)
 {
     auto* dialog = new QInputDialog(&m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -62,7 +70,7 @@ void OwnPresets::save(const Recipe& stack, const QString& suggestedName)
 void OwnPresets::saveAs(const Recipe& stack, const QString& name)
 {
     if (!objectionToName(name).isEmpty()) {
-        save(stack, name);
+        askForName(stack, name);
     } else if (const auto existing = presetCalled(name)) {
         confirm(&m_window, tr("You already have a preset called “%1”. Replace it?").arg(existing->name), tr("Replace"),
                 [this, stack, existing] { write(stack, existing->name); });
@@ -78,7 +86,7 @@ void OwnPresets::write(const Recipe& stack, const QString& name)
                        [stack, name](const Progress&) {
                            const QDir folder(userPresetFolder());
                            folder.mkpath(".");
-                           writeFile(folder.filePath(name + ".json"), writeStackFile(stack));
+                           writeFile(folder.filePath(name + ".json"), writeStackFile(stack, Words::Kept));
                        },
                    .done =
                        [this, name] {

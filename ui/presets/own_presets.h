@@ -15,8 +15,8 @@ class OwnPresets : public QObject {
 public:
     OwnPresets(QWidget& window, Tasks& tasks, const Announcer& announcer, QObject* parent);
 
-    /// Asks for a name.
-    void save(const Recipe& stack, const QString& suggestedName = {});
+    /// Asks whether to keep the words that it hides, and for a name.
+    void save(const Recipe& stack);
     /// Asks for a stack file, and keeps it under its file's name if that is free.
     void import();
     void remove(const Preset& preset);
@@ -26,6 +26,7 @@ signals:
     void changed(const QString& added);
 
 private:
+    void askForName(const Recipe& stack, const QString& suggestedName);
     void saveAs(const Recipe& stack, const QString& name);
     void write(const Recipe& stack, const QString& name);
 

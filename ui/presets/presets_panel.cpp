@@ -78,11 +78,10 @@ QLayout* PresetsPanel::makeButtons(Commands& commands)
     m_apply->setObjectName("preset.apply");
     m_apply->setToolTip(tr("Add the preset’s steps to the stack (double-click or Enter)"));
     connect(m_apply, &QAction::triggered, this,
-            [this] { applyStackFile(m_workspace, selected()->path, selected()->name); });
+            [this, &commands] { applyStackFile(commands.window(), m_workspace, selected()->path, selected()->name); });
     m_export->setObjectName("preset.export");
-    connect(m_export, &QAction::triggered, this, [this] {
-        m_sharing.exportStack(selected()->name, [path = selected()->path] { return loadStackFile(path); });
-    });
+    connect(m_export, &QAction::triggered, this,
+            [this] { m_sharing.exportStackFile(selected()->name, selected()->path); });
     m_delete->setObjectName("preset.delete");
     connect(m_delete, &QAction::triggered, this, [this] { m_own->remove(*selected()); });
 
@@ -184,11 +183,13 @@ void installPresets(Commands& commands, Workspace& workspace, Exits& exits, cons
     auto* sharing = new StackSharing(commands, workspace, exits, announcer, opener);
     QMenu* menu = commands.addSubmenu(
         {.id = "preset.menu", .text = PresetsPanel::tr("Apply Preset"), .menu = Menu::Filter, .group = 85});
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &workspace] {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &commands, &workspace] {
         menu->clear();
         for (const Preset& preset : allPresets()) {
             menu->addAction(plainMenuText(preset.name), menu,
-                            [preset, &workspace] { applyStackFile(workspace, preset.path, preset.name); })
+                            [preset, &commands, &workspace] {
+                                applyStackFile(commands.window(), workspace, preset.path, preset.name);
+                            })
                 ->setObjectName("preset:" + preset.name);
         }
     });

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "model/stack_json.h"
 #include "ui/common/dialogs.h"
+#include "ui/shell/word_dialogs.h"
 
 #include <QFileInfo>
 #include <QMainWindow>
@@ -17,19 +18,29 @@ QString stackFileType()
 
 } // namespace
 
-void applyStackFile(Workspace& workspace, const QString& path, const QString& name)
+void applyStackFile(QWidget& window, Workspace& workspace, const QString& path, const QString& name)
 {
     Document* document = workspace.current();
     if (!document)
         throw Error(
             Text::tr("Open a picture first, and then apply “%1” to it. A stack file holds only filters.").arg(name));
-    const auto load = [path, name](const Progress&) -> Change {
+    const Edit how{Text::tr("Apply %1").arg(name)};
+    const auto adding = [](const Recipe& look) -> Change {
+        return [look](Recipe& recipe) { recipe = withLook(recipe, look); };
+    };
+    const auto load = [=, &window](const Progress&) -> Change {
         const Recipe look = loadStackFile(path);
         if (look == Recipe())
             throw Error(Text::tr("%1 has no steps.").arg(name));
-        return [look](Recipe& recipe) { recipe = withLook(recipe, look); };
+        if (stepLackingWords(look) < 0)
+            return adding(look);
+        return [=, &window](Recipe&) {
+            askForLackingWords(window, *document, look,
+                               [=](const Recipe& complete) { document->edit(adding(complete), how); });
+            throw Cancelled(); // An exit that waits for this edit must not go ahead without it.
+        };
     };
-    document->editLater(Text::tr("Applying %1").arg(name), load, {Text::tr("Apply %1").arg(name)});
+    document->editLater(Text::tr("Applying %1").arg(name), load, how);
 }
 
 void chooseStackFile(QWidget& window, const QString& title, const std::function<void(const QString& path)>& chosen)
@@ -52,16 +63,28 @@ void StackSharing::withCurrentStack(const std::function<void(const Snapshot&)>& 
                   {.title = tr("Completing the stack"), .refusal = tr("The stack was not taken."), .proceed = use});
 }
 
-void StackSharing::exportStack(const QString& name, const std::function<Recipe()>& stack)
+void StackSharing::exportStackFile(const QString& name, const QString& path)
 {
-    chooseFileToSave(
-        &m_window, tr("Export Stack"), stackFileType(), name + ".json", [this, stack](const QString& path) {
-            const QString file = QFileInfo(path).fileName();
-            m_writing.start({.title = tr("Saving %1").arg(file),
-                             .work = [path, stack, agreed = FileVersion::of(path)](
-                                         const Progress&) { writeFile(path, writeStackFile(stack()), agreed); },
-                             .done = [this, file] { m_announcer.say(tr("Saved %1").arg(file)); }});
-        });
+    m_writing.start(taskFor(
+        {}, [path](const Progress&) { return loadStackFile(path); },
+        [this, name](const Recipe& stack) { exportStack(name, stack); }));
+}
+
+void StackSharing::exportStack(const QString& name, const Recipe& stack)
+{
+    askWhetherToKeepWords(m_window, *this, stack, [=, this](Words words) {
+        chooseFileToSave(&m_window, tr("Export Stack"), stackFileType(), name + ".json",
+                         [=, this](const QString& path) { write(path, stack, words); });
+    });
+}
+
+void StackSharing::write(const QString& path, const Recipe& stack, Words words)
+{
+    const QString file = QFileInfo(path).fileName();
+    m_writing.start({.title = tr("Saving %1").arg(file),
+                     .work = [=, agreed = FileVersion::of(path)](
+                                 const Progress&) { writeFile(path, writeStackFile(stack, words), agreed); },
+                     .done = [this, file] { m_announcer.say(tr("Saved %1").arg(file)); }});
 }
 
 void StackSharing::addCopyAndPaste(Commands& commands)
@@ -105,7 +128,9 @@ void StackSharing::addCopyAndPaste(Commands& commands)
 void StackSharing::addFileCommands(Commands& commands, Opener& opener)
 {
     constexpr int group = 90;
-    const auto apply = [this](const QString& path) { applyStackFile(m_workspace, path, QFileInfo(path).fileName()); };
+    const auto apply = [this](const QString& path) {
+        applyStackFile(m_window, m_workspace, path, QFileInfo(path).fileName());
+    };
     opener.addFileHandler("json", apply);
     commands.add({.id = "stack.apply",
                   .text = tr("Apply Stack &File…"),
@@ -121,8 +146,7 @@ void StackSharing::addFileCommands(Commands& commands, Opener& opener)
                   .needs = Command::Needs::Look},
                  [this] {
                      withCurrentStack([this](const Snapshot& snapshot) {
-                         exportStack(QFileInfo(snapshot.title()).completeBaseName(),
-                                     [stack = snapshot.recipe()] { return stack; });
+                         exportStack(QFileInfo(snapshot.title()).completeBaseName(), snapshot.recipe());
                      });
                  });
 }

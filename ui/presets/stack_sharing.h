@@ -1,13 +1,15 @@
 #pragma once
 
+#include "model/hidden_words.h"
 #include "ui/shell/commands.h"
 #include "ui/shell/exits.h"
 #include "ui/shell/opener.h"
 
 namespace sfumato {
 
-/// Adds the steps of a stack file on top of the current document's, as one history entry called after `name`.
-void applyStackFile(Workspace& workspace, const QString& path, const QString& name);
+/// Adds the steps of a stack file on top of the current document's, as one history entry called after `name`. It first
+/// asks for any words that the file was saved without.
+void applyStackFile(QWidget& window, Workspace& workspace, const QString& path, const QString& name);
 
 /// Asks which stack file to read.
 void chooseStackFile(QWidget& window, const QString& title, const std::function<void(const QString& path)>& chosen);
@@ -21,10 +23,12 @@ public:
 
     /// Takes the current document's stack through the door.
     void withCurrentStack(const std::function<void(const Snapshot&)>& use);
-    /// Asks where to write a stack file. `stack` runs off the GUI thread.
-    void exportStack(const QString& name, const std::function<Recipe()>& stack);
+    /// Asks where to write a copy of that stack file.
+    void exportStackFile(const QString& name, const QString& path);
 
 private:
+    void exportStack(const QString& name, const Recipe& stack);
+    void write(const QString& path, const Recipe& stack, Words words);
     void addCopyAndPaste(Commands& commands);
     void addFileCommands(Commands& commands, Opener& opener);
 

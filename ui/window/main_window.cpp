@@ -52,8 +52,9 @@ MainWindow::MainWindow()
     setDockOptions(AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setContextMenuPolicy(Qt::NoContextMenu);
-    installFeatures(*new StepPanel(m_workspace));
-    buildCentre();
+    auto* masks = new MaskEditor(m_workspace, m_commands.get());
+    installFeatures(*new StepPanel(m_workspace), *masks);
+    buildCentre(*masks);
     restoreLayout();
     new PaintPacer(*this, m_canvas->preview(), m_commands.get());
     new FieldKeys(*m_canvas, m_commands.get());
@@ -93,6 +94,7 @@ void MainWindow::prepareApplication()
     QCoreApplication::setApplicationVersion(SFUMATO_VERSION);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QSurfaceFormat::setDefaultFormat(FrameView::surfaceFormat());
+    os::holdClosedStreams();
     os::surviveFileSizeLimit();
 }
 
@@ -137,7 +139,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     activateWindow();
 }
 
-void MainWindow::installFeatures(StepPanel& stepPanel)
+void MainWindow::installFeatures(StepPanel& stepPanel, MaskEditor& masks)
 {
     Commands& commands = *m_commands;
     installFileCommands(commands, m_workspace, m_opener, m_closer);
@@ -150,7 +152,7 @@ void MainWindow::installFeatures(StepPanel& stepPanel)
     installCopying(commands, m_workspace, m_exits);
     installEditCommands(commands, m_workspace, m_opener);
     installStackCommands(commands, m_workspace, stepPanel);
-    installMaskCommands(commands, m_workspace, *m_canvas, stepPanel, m_announcer);
+    installMaskCommands(commands, masks, *m_canvas, stepPanel, m_announcer);
     installMarkCommands(commands, m_workspace, *m_canvas);
     installFramingCommands(commands, m_workspace, *m_canvas);
     installBackdrop(commands, m_workspace);
@@ -165,7 +167,7 @@ void MainWindow::installFeatures(StepPanel& stepPanel)
     installHelpCommands(commands, m_workspace.renders());
 }
 
-void MainWindow::buildCentre()
+void MainWindow::buildCentre(MaskEditor& masks)
 {
     setCentralWidget(new QWidget);
     m_welcome = new WelcomePage(*m_commands, m_workspace);
@@ -176,7 +178,7 @@ void MainWindow::buildCentre()
     grid->addWidget(new NoticeBar(m_workspace, *m_canvas), 1, 0);
     grid->addWidget(m_canvas, 2, 0);
     grid->addWidget(m_welcome, 2, 0);
-    grid->addWidget(new FrameStrip(*m_commands, m_workspace, *m_canvas), 3, 0);
+    grid->addWidget(new FrameStrip(*m_commands, masks, *m_canvas), 3, 0);
     grid->setRowStretch(2, 1);
 }
 

@@ -8,6 +8,7 @@
 namespace sfumato {
 
 class Canvas;
+class MaskEditor;
 class StepPanel;
 class WelcomePage;
 
@@ -34,8 +35,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void installFeatures(StepPanel& stepPanel);
-    void buildCentre();
+    void installFeatures(StepPanel& stepPanel, MaskEditor& masks);
+    void buildCentre(MaskEditor& masks);
     void restoreLayout();
     void showTitle();
 

@@ -54,10 +54,8 @@ void NoticeBar::checkRedactions()
     const Document* document = m_workspace.current();
     if (!document)
         return;
-    const auto check = [recipe = document->recipe(), size = document->source().picture.size(),
-                        film =
-                            document->playhead() ? document->playhead()->film() : nullptr](const Progress& progress) {
-        return film ? film->warnings(recipe, progress) : redactionWarnings(recipe.stack, size);
+    const auto check = [recipe = document->recipe(), footage = document->footage()](const Progress& progress) {
+        return footage.warnings(recipe, true, progress);
     };
     m_checking.start(taskFor({}, check, [this](const RedactionWarnings& warnings) {
         m_warnings = warnings;

@@ -2,6 +2,7 @@
 
 #include <QList>
 #include <QSize>
+#include <QString>
 
 #include <algorithm>
 
@@ -18,7 +19,9 @@ struct FrameTable {
     bool operator==(const FrameTable&) const = default;
 };
 
-/// Throws an Error that states the limit if there are too many frames of that size.
+/// States the limit if there are too many frames of that size, and is empty otherwise.
+QString excessOfFrames(const FrameTable& table, QSize size);
+/// Throws that as an Error.
 void checkFrames(const FrameTable& table, QSize size);
 
 } // namespace sfumato

@@ -20,8 +20,10 @@ public:
         }
         QByteArray still;
         encode({frame, frame.height()}, encoding, [&](QByteArrayView piece) { still.append(piece); }, {m_stop});
-        if (!m_tiff || !TiffFile(still).copyTo(m_tiff.get()))
-            throw Error(Text::tr("cannot put the pages together: %1").arg(m_spool.file().errorString()));
+        const bool isCopied = m_tiff && TiffFile(still).copyTo(m_tiff.get());
+        m_spool.checkWrites();
+        if (!isCopied)
+            throw Error(Text::tr("cannot put the pages together: %1").arg(QString::fromUtf8(m_complaints)));
     }
 
     void finish() override

@@ -10,7 +10,7 @@ namespace {
 QString objectionToPattern(const Shape& text)
 {
     try {
-        checkTextPattern(text.arguments.text("match"));
+        checkTextPattern(text.words());
         return {};
     } catch (const UsageError& error) {
         return error.message();
@@ -19,7 +19,9 @@ QString objectionToPattern(const Shape& text)
 
 ShapeAnswer searchText(const Shape& text, Survey& survey, const Progress& progress)
 {
-    return {.finds = asFinds(findText(survey.page(progress), text.arguments.text("match"), {progress.stop}))};
+    if (text.lacksWords())
+        throw Error(Text::tr("a rule was saved without the words that it hides, and has not been given them"));
+    return {.finds = asFinds(findText(survey.page(progress), text.words(), {progress.stop}))};
 }
 
 } // namespace
@@ -35,10 +37,11 @@ ShapeType textShape()
                         .help = Text::tr("A regular expression. Without one, all text is found"),
                         .kind = Parameter::Kind::Text,
                         .initial = QString()}},
+        .wordsParameter = "match",
         .objection = objectionToPattern,
         .raster = findsRaster,
         .search = {.activity = Text::tr("Reading the text"),
-                   .question = [](const Shape& text) { return hashOf(text.arguments.text("match").toUtf8()); },
+                   .question = [](const Shape& text) { return hashOf(text.words().toUtf8(), text.lacksWords()); },
                    .answer = searchText,
                    .patch = rectPatch},
     };

@@ -12,6 +12,25 @@
 namespace sfumato {
 namespace {
 
+/// With the finds of the frame that is shown. One for which that frame has yet to be searched has none, and awaits it.
+QList<Shape> shownRules(const MaskEditor& editor)
+{
+    const Mask own = editor.mask();
+    const Mask shown = editor.shownMask();
+    QList<Shape> rules;
+    for (const Shape& shape : own.shapes) {
+        if (!shape.type->hasFinds() || !editor.isShown(shape))
+            continue;
+        if (const Shape* here = withId(shown.shapes, shape.id))
+            rules << *here;
+        else if (editor.workspace().selectedStep()->enabled)
+            rules << Shape::of(shape.type->name);
+    }
+    for (Shape& rule : rules)
+        rule.finds.removeIf([](const Find& find) { return find.isEcho; });
+    return rules;
+}
+
 QString findsSummary(const QList<Shape>& rules)
 {
     if (std::ranges::any_of(rules, &Shape::awaitsSearch))
@@ -51,6 +70,7 @@ FindsPanel::FindsPanel(MaskEditor& editor, MaskOverlay& overlay)
         emit findPicked();
     });
     connect(&editor, &MaskEditor::changed, this, &FindsPanel::refresh);
+    connect(&editor, &MaskEditor::shownChanged, this, &FindsPanel::refresh);
     refresh();
 }
 
@@ -65,11 +85,11 @@ void FindsPanel::refresh()
 {
     constexpr int rowHeight = 26;
     constexpr int mostRows = 6;
-    QList<Shape> rules = m_editor.mask().shapes;
-    rules.removeIf([](const Shape& shape) { return !shape.type->hasFinds(); });
+    const QList<Shape> rules = shownRules(m_editor);
+    const bool switches = !rules.isEmpty() && m_editor.workspace().current()->showsOwnFinds();
     const QSignalBlocker quiet(m_list);
     m_rows.clear();
-    for (const Shape& rule : std::as_const(rules)) {
+    for (const Shape& rule : rules) {
         const QStringList titles = findTitles(rule);
         for (qsizetype index = 0; const Find& find : rule.finds) {
             QListWidgetItem* item =
@@ -77,6 +97,7 @@ void FindsPanel::refresh()
             const QString& title = titles[index++];
             item->setText(isDoubtful(find) ? tr("%1 · doubtful").arg(title) : title);
             item->setCheckState(isSpared(rule, find) ? Qt::Unchecked : Qt::Checked);
+            item->setFlags(item->flags().setFlag(Qt::ItemIsUserCheckable, switches));
             item->setSizeHint({0, rowHeight});
             m_rows.append({rule.id, find, boxOf(patchOf(rule, find))->rect});
         }
@@ -85,7 +106,10 @@ void FindsPanel::refresh()
         delete m_list->takeItem(m_list->count() - 1);
     m_list->setFixedHeight(rowHeight * std::min(m_list->count(), mostRows));
     m_list->setVisible(!m_rows.isEmpty());
-    m_summary->setText(findsSummary(rules));
+    const QString summary = findsSummary(rules);
+    m_summary->setText(switches || m_rows.isEmpty()
+                           ? summary
+                           : summary + ' ' + tr("Only those of the first frame or page can be switched off."));
     setVisible(!rules.isEmpty());
 }
 

@@ -113,10 +113,18 @@ QList<QAction*> addMaskEdits(Commands& commands, Canvas& canvas, MaskEditor& edi
                            .keys = {QKeySequence::Delete, Qt::Key_Backspace}},
                           [&editor] { editor.removeShape(); });
     remove->setShortcutContext(Qt::WidgetShortcut);
-    // Without a tool no shape shows on the canvas, and the key would remove one unseen.
-    QObject::connect(&canvas, &Canvas::toolChanged, remove, [&canvas, remove] {
-        qobject_cast<MaskTool*>(canvas.tool()) ? canvas.addAction(remove) : canvas.removeAction(remove);
-    });
+    // Without a tool no shape shows on the canvas, and the key would remove one unseen. Nor does a rule show as
+    // selected: there it would seem to remove one find, and take them all.
+    const auto offerOnCanvas = [&canvas, &editor, remove] {
+        const std::optional<Shape> shape = editor.shape();
+        if (!qobject_cast<MaskTool*>(canvas.tool()) || !shape || shape->type->hasFinds() || !editor.isShown(*shape))
+            canvas.removeAction(remove);
+        else if (!canvas.actions().contains(remove))
+            canvas.addAction(remove);
+    };
+    QObject::connect(&canvas, &Canvas::toolChanged, remove, offerOnCanvas);
+    QObject::connect(&editor, &MaskEditor::changed, remove, offerOnCanvas);
+    QObject::connect(&editor, &MaskEditor::shownChanged, remove, offerOnCanvas);
     add({.id = "mask.clear",
          .text = Text::tr("&Clear Mask"),
          .help = Text::tr("Let the filter act on the whole picture again")},
@@ -150,12 +158,11 @@ QAction* addOverlayCommand(Commands& commands, Canvas& canvas, MaskOverlay& over
 
 } // namespace
 
-void installMaskCommands(Commands& commands, Workspace& workspace, Canvas& canvas, StepPanel& stepPanel,
+void installMaskCommands(Commands& commands, MaskEditor& editor, Canvas& canvas, StepPanel& stepPanel,
                          const Announcer& announcer)
 {
-    auto* editor = new MaskEditor(workspace, &commands);
-    auto* overlay = new MaskOverlay(*editor, canvas);
-    const MaskParts parts{*editor, *overlay, canvas};
+    auto* overlay = new MaskOverlay(editor, canvas);
+    const MaskParts parts{editor, *overlay, canvas};
     auto* handles = new ShapeTool(parts, nullptr);
     auto* subject = new SubjectTool(parts);
     auto* redact = new RedactTool(parts, announcer);
@@ -182,7 +189,7 @@ void installMaskCommands(Commands& commands, Workspace& workspace, Canvas& canva
     QList<QAction*> additions = addDrawingTools(commands, parts, subject);
     installOptics(commands, parts, stepPanel);
     installEffectCommands(commands, parts, *handles, *subject);
-    addMaskCopying(commands, *editor);
+    addMaskCopying(commands, editor);
     additions << commands.find("tool.pins") << commands.find("mask.load");
 
     const auto showMaskTool = [&canvas, handles] {
@@ -190,13 +197,13 @@ void installMaskCommands(Commands& commands, Workspace& workspace, Canvas& canva
             canvas.setTool(handles);
     };
     QAction* show = addOverlayCommand(commands, canvas, *overlay, showMaskTool);
-    auto* panel = new MaskPanel(*editor, additions, QList{show} + addMaskEdits(commands, canvas, *editor));
-    QObject::connect(panel, &MaskPanel::shapePicked, editor, showMaskTool);
+    auto* panel = new MaskPanel(editor, additions, QList{show} + addMaskEdits(commands, canvas, editor));
+    QObject::connect(panel, &MaskPanel::shapePicked, &editor, showMaskTool);
     stepPanel.addSection(panel, StepPanel::Place::BelowParameters);
-    auto* finds = new FindsPanel(*editor, *overlay);
-    QObject::connect(finds, &FindsPanel::findPicked, editor, showMaskTool);
+    auto* finds = new FindsPanel(editor, *overlay);
+    QObject::connect(finds, &FindsPanel::findPicked, &editor, showMaskTool);
     stepPanel.addSection(finds, StepPanel::Place::AboveParameters);
-    showMaskThumbnails(stepPanel.list(), workspace);
+    showMaskThumbnails(stepPanel.list(), editor.workspace());
 }
 
 } // namespace sfumato

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/mask_editor.h"
 #include "ui/canvas/canvas.h"
 #include "ui/shell/announcer.h"
 #include "ui/shell/commands.h"
@@ -8,7 +9,7 @@
 namespace sfumato {
 
 /// Adds the mask tools, the effects that are made of a step and its mask, and the Mask panel.
-void installMaskCommands(Commands& commands, Workspace& workspace, Canvas& canvas, StepPanel& stepPanel,
+void installMaskCommands(Commands& commands, MaskEditor& editor, Canvas& canvas, StepPanel& stepPanel,
                          const Announcer& announcer);
 
 } // namespace sfumato

@@ -37,7 +37,7 @@ void MaskOverlay::paint(QPainter& painter, bool toolWantsTint)
 
 void MaskOverlay::paintTint(QPainter& painter, bool toolWantsTint)
 {
-    const Mask mask = m_editor.mask();
+    const Mask mask = m_editor.shownMask();
     const QRectF visible = m_canvas.pictureRect() & QRectF(m_canvas.rect());
     if (mask.isEmpty() || visible.isEmpty() || !(m_alwaysShown || toolWantsTint)) {
         m_tint.request({});
@@ -48,8 +48,8 @@ void MaskOverlay::paintTint(QPainter& painter, bool toolWantsTint)
     const QSizeF scale(scaleAlong({1, 0}), scaleAlong({0, 1}));
     const QRect area =
         (toCanvas.inverted() * QTransform::fromScale(scale.width(), scale.height())).mapRect(visible).toAlignedRect();
-    m_tint.request(
-        {{mask, m_editor.workspace().current()->source().picture.size(), scale, area, QColor(40, 130, 255, 105)}});
+    m_tint.request({{mask, m_editor.workspace().current()->shown().source.picture.size(), scale, area,
+                     QColor(40, 130, 255, 105)}});
 
     const MaskTint::Drawing& drawing = m_tint.drawing();
     if (drawing.image.isNull())

@@ -75,6 +75,8 @@ QString shapeLabel(const QList<Shape>& shapes, qsizetype index)
     if (shape.arguments.choice("op") != "add")
         parts << midSentence(
             displayText(parameterNamed(shape.type->parameters, "op", {}), shape.arguments.value("op")));
+    if (!shape.frames.isAll())
+        parts << Text::tr("frames %1").arg(shape.frames.text());
     return parts.join(" · ");
 }
 

@@ -7,6 +7,7 @@
 #include "ui/tools/option_row.h"
 
 #include <QCheckBox>
+#include <QKeyEvent>
 #include <QToolButton>
 
 namespace sfumato {
@@ -43,6 +44,15 @@ bool RedactTool::press(const PointerEvent& event)
     PointerEvent plain = event;
     plain.modifiers.setFlag(Qt::AltModifier, false);
     return ShapeTool::press(plain);
+}
+
+bool RedactTool::keyPress(const QKeyEvent& event)
+{
+    const std::optional<Shape> shape = m_editor.shape();
+    if ((event.key() != Qt::Key_Delete && event.key() != Qt::Key_Backspace) || !shape || !shape->type->hasFinds())
+        return ShapeTool::keyPress(event);
+    m_announcer.say(tr("Nothing was removed. Click a find to switch it off."));
+    return true;
 }
 
 QList<QWidget*> RedactTool::makeOptions()

@@ -14,6 +14,7 @@ public:
     RedactTool(const MaskParts& parts, const Announcer& announcer);
 
     bool press(const PointerEvent& event) override;
+    bool keyPress(const QKeyEvent& event) override;
     /// A command that gets a button among the options.
     void offer(QAction* command) { m_offered = command; }
 

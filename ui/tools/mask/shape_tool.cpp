@@ -119,7 +119,7 @@ bool ShapeTool::keyPress(const QKeyEvent& event)
     }
     const std::optional<Shape> shape = m_editor.shape();
     const std::optional<QPointF> nudge = nudgeFor(event, m_canvas.sourceToCanvas());
-    if (!shape || !nudge || !editsSelection())
+    if (!shape || !nudge || !editsSelection() || !m_editor.isShown(*shape))
         return MaskTool::keyPress(event);
     const std::optional<ShapeBox> box = event.modifiers().testFlag(Qt::AltModifier) ? boxOf(*shape) : std::nullopt;
     const QString name = changeName(box ? ShapeHandle::Role::Resize : ShapeHandle::Role::Move);
@@ -148,7 +148,7 @@ void ShapeTool::paint(QPainter& painter)
         const Shape& shape = step->mask.shapes[i];
         const bool isSelected = i == m_editor.shapeIndex();
         // Around redactions, outlines would hide gaps through which a secret still shows.
-        if (step->filter->redacts && !(isSelected && (editsSelection() || m_drag)))
+        if (!m_editor.isShown(shape) || (step->filter->redacts && !(isSelected && (editsSelection() || m_drag))))
             continue;
         painter.setOpacity(isSelected ? 1 : 0.5);
         paintEdge(shape, 0, Qt::SolidLine);
@@ -186,7 +186,7 @@ MaskChange ShapeTool::beginDrawing()
 QList<ShapeHandle> ShapeTool::handles() const
 {
     const std::optional<Shape> shape = m_editor.shape();
-    const bool shown = shape && editsSelection() && (!m_type || !shape->type->hasStrokes);
+    const bool shown = shape && editsSelection() && m_editor.isShown(*shape) && (!m_type || !shape->type->hasStrokes);
     return shown ? handlesOf(*shape, canvasUnit()) : QList<ShapeHandle>();
 }
 
@@ -197,7 +197,9 @@ std::optional<ShapeHandle> ShapeTool::handleAt(const PointerEvent& event) const
 
 std::optional<Shape> ShapeTool::shapeAt(const PointerEvent& event) const
 {
-    const auto isHit = [&](const Shape& shape) { return picks(shape, event.position, handleReach * canvasUnit()); };
+    const auto isHit = [&](const Shape& shape) {
+        return m_editor.isShown(shape) && picks(shape, event.position, handleReach * canvasUnit());
+    };
     if (std::optional<Shape> selected = m_editor.shape(); selected && isHit(*selected))
         return selected;
     const QList<Shape> shapes = m_editor.mask().shapes;

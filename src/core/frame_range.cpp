@@ -1,4 +1,4 @@
-#include "model/frame_range.h"
+#include "core/frame_range.h"
 
 #include "core/error.h"
 #include "core/phrases.h"
