@@ -5,7 +5,7 @@ tool_packages=(g++ cmake ninja-build pkgconf ccache mold python3-pip qt6-l10n-to
 library_packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev libgl-dev libxcb1-dev libeigen3-dev libhwy-dev libzip-dev libcli11-dev
     libvips-dev liblcms2-dev libexif-dev libjpeg-dev libpng-dev libtiff-dev libwebp-dev libjxl-dev libheif-dev libavif-dev
-    libopenexr-dev libsquish-dev libstb-dev zlib1g-dev libopencv-dnn-dev libtesseract-dev libzxing-dev
+    libgif-dev libopenexr-dev libsquish-dev libstb-dev zlib1g-dev libopencv-dnn-dev libtesseract-dev libzxing-dev
 )
 window_packages=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n)
 display_packages=(libgl1-mesa-dri fonts-dejavu-core)
@@ -17,7 +17,7 @@ else
 fi
 build_packages=("${tool_packages[@]}" "${library_packages[@]}" tesseract-ocr-eng)
 test_packages=(dbus-daemon xvfb xdotool xclip openbox libimage-exiftool-perl glslang-tools spirv-cross)
-test_packages+=(python3-skimage python3-pil tesseract-ocr-{deu,rus} fonts-wqy-microhei libvips-tools)
+test_packages+=(python3-skimage python3-pil tesseract-ocr-{deu,rus} fonts-wqy-microhei fonts-noto-color-emoji libvips-tools)
 lint_packages=(git python3 clang-format-19 clang-tidy-19 shellcheck flake8 mypy python3-numpy)
 package_packages=(python3 dpkg-dev file patchelf xz-utils)
 prove_packages=(git lintian desktop-file-utils appstream libvips-tools xvfb xdotool x11-apps sway wtype grim wl-clipboard)

@@ -2,6 +2,10 @@ pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL
     vips-cpp>=8.14 lcms2 libexif libjpeg libjxl libjxl_threads libtiff-4>=4.5 libzip OpenEXR zlib)
 # Its -pthread would rule out the precompiled header; Qt brings threads anyway.
 set_target_properties(PkgConfig::codecs PROPERTIES INTERFACE_COMPILE_OPTIONS "")
+# giflib has a pkg-config file only where a distribution adds one.
+find_package(GIF 5.2 REQUIRED)
+target_link_libraries(PkgConfig::codecs INTERFACE ${GIF_LIBRARIES})
+target_include_directories(PkgConfig::codecs INTERFACE ${GIF_INCLUDE_DIRS})
 include(TextureLibraries.cmake)
 sfumato_library(io_code PUBLIC sfumato_model PRIVATE Eigen3::Eigen PkgConfig::codecs sfumato_textures)
 

@@ -1,5 +1,6 @@
 sfumato_tests(LINK sfumato_io PkgConfig::codecs)
 target_link_libraries(io_heif_test PRIVATE PkgConfig::helper_codecs)
+target_compile_definitions(io_gif_test PRIVATE SFUMATO_CARDS="${CMAKE_CURRENT_SOURCE_DIR}/cards/")
 foreach(test io_jpeg_test io_profile_test io_project_test)
     target_compile_definitions(${test} PRIVATE SFUMATO_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()

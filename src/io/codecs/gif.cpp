@@ -1,27 +1,20 @@
-#include "core/error.h"
+#include "core/text.h"
+#include "io/codecs/gif_canvas.h"
 #include "io/codecs/readers.h"
-#include "io/frames/chunks.h"
 
 namespace sfumato {
-namespace {
-
-/// Whether the file ends inside a block. libvips overlooks that once it has one whole frame.
-bool gifIsCutOff(const QByteArray& bytes)
-{
-    const QList<Chunk> chunks = gifChunks(bytes);
-    if (chunks.isEmpty())
-        return true;
-    const QByteArrayView rest(chunks.last().whole.end(), bytes.end());
-    return rest.startsWith('!') || rest.startsWith(',');
-}
-
-} // namespace
 
 StoredImage readGif(const QByteArray& bytes)
 {
-    if (gifIsCutOff(bytes))
-        throw Error(cutOffMessage());
-    return {loadWithVips("gifload_source", bytes)};
+    const auto canvas = std::make_shared<GifCanvas>(bytes);
+    const int bands = canvas->startsOpaque() ? 3 : 4;
+    StoredImage stored{.pixels = canvas->pixels().extract_band(0, vips::VImage::option()->set("n", bands)),
+                       .fill = [canvas] { canvas->drawNextFrame(); }};
+    if (canvas->table().count() > 1)
+        stored.noteMoreFrames();
+    if (canvas->file().endsOddly())
+        stored.notes << Text::tr("This file holds irregular data. If the picture looks wrong, the file is damaged.");
+    return stored;
 }
 
 } // namespace sfumato

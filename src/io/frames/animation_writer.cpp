@@ -35,9 +35,11 @@ void AnimationWriter::add(const Image& frame, const Encoding& encoding)
 {
     if (m_index > 0 && frame.size() != m_previous.size())
         throw Error(Text::tr("the pages differ in size, which only TIFF can hold"));
-    const Image complete = withAllChannels(frame);
-    write(complete, encoding);
-    m_previous = complete;
+    if (isWritten()) {
+        const Image complete = withAllChannels(frame);
+        write(complete, encoding);
+        m_previous = complete;
+    }
     ++m_index;
 }
 

@@ -14,8 +14,10 @@ public:
 
 protected:
     virtual void write(const Image& frame, const Encoding& encoding) = 0;
+    /// Whether the frame at `m_index` goes into the file. The first must.
+    [[nodiscard]] virtual bool isWritten() const { return true; }
 
-    /// Holds all that differs from the frame before, and is never empty. Its corner is on even coordinates.
+    /// Holds all that differs from the frame written before, and is never empty. Its corner is on even coordinates.
     [[nodiscard]] QRect changedArea(const Image& frame) const;
     /// Only the first frame carries the profile and metadata.
     [[nodiscard]] QByteArray still(const Image& pixels, const Encoding& encoding) const;

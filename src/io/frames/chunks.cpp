@@ -39,26 +39,6 @@ QList<Chunk> webpChunks(const QByteArray& file)
     }
 }
 
-QList<Chunk> gifChunks(const QByteArray& file)
-{
-    const auto at = [&](qsizetype offset) { return int(bigEndianAt(file, offset, 1)); };
-    const auto paletteSize = [](int flags) { return flags & 0x80 ? 6 << (flags & 7) : 0; };
-    QList<Chunk> chunks;
-    for (qsizetype start = 0, end = 13 + paletteSize(at(10)), typeSize = 3; end <= file.size();) {
-        const QByteArrayView whole = QByteArrayView(file).sliced(start, end - start);
-        chunks.append({whole.first(typeSize), whole.sliced(typeSize), whole});
-        start = end;
-        if (at(start) != '!' && at(start) != ',')
-            break;
-        typeSize = at(start) == '!' ? 2 : 1;
-        end += at(start) == '!' ? 2 : 11 + paletteSize(at(start + 9));
-        while (at(end) != 0)
-            end += 1 + at(end);
-        ++end;
-    }
-    return chunks;
-}
-
 QByteArray pngChunk(QByteArrayView type, QByteArrayView content)
 {
     const QByteArray summed = type.toByteArray().append(content);

@@ -6,9 +6,9 @@
 
 namespace sfumato {
 
-/// A piece of a PNG, WebP or GIF file. It refers to the file's bytes.
+/// A piece of a PNG or WebP file. It refers to the file's bytes.
 struct Chunk {
-    QByteArrayView type; ///< In GIF, "," for a picture, or "!" and the label of an extension.
+    QByteArrayView type;
     QByteArrayView content;
     QByteArrayView whole;
 };
@@ -16,8 +16,6 @@ struct Chunk {
 // Each ends where the file stops making sense.
 QList<Chunk> pngChunks(const QByteArray& file);
 QList<Chunk> webpChunks(const QByteArray& file);
-/// The first has the type "GIF", and holds the screen descriptor and the global palette.
-QList<Chunk> gifChunks(const QByteArray& file);
 
 QByteArray pngChunk(QByteArrayView type, QByteArrayView content);
 bool hasRightPngChecksum(const Chunk& chunk);

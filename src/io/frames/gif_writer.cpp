@@ -1,5 +1,10 @@
+#include "io/codecs/gif_file.h"
+#include "io/codecs/saver.h"
 #include "io/frames/animation_writer.h"
 #include "io/frames/chunks.h"
+#include "io/frames/gif_timing.h"
+
+#include <array>
 
 namespace sfumato {
 namespace {
@@ -24,7 +29,8 @@ public:
     void finish() override
     {
         writeWaiting(m_firstShowsThrough);
-        m_sink(";");
+        m_gif.reset();
+        m_sink(m_written);
     }
 
 private:
@@ -32,8 +38,12 @@ private:
         Image frame;
         QRect area;
         Encoding encoding;
-        int delay = 0;
+        int centiseconds = 0;
     };
+
+    static void close(GifFileType* gif) { EGifCloseFile(gif, nullptr); }
+
+    [[nodiscard]] bool isWritten() const override { return m_centiseconds.at(m_index) > 0; }
 
     void write(const Image& frame, const Encoding& encoding) override
     {
@@ -44,48 +54,60 @@ private:
         } else {
             writeWaiting(needsClearing);
         }
-        m_waiting = {frame, needsClearing ? frame.rect() : changedArea(frame), encoding, delay()};
+        m_waiting = {frame, needsClearing ? frame.rect() : changedArea(frame), encoding, m_centiseconds.at(m_index)};
     }
 
-    void writeHeader(QSize size) const
+    void writeHeader(QSize size)
     {
-        m_sink("GIF89a" + littleEndian(size.width(), 2) + littleEndian(size.height(), 2) + littleEndian(0x70, 3));
-        if (m_table.plays != 1)
-            m_sink("!\xff\x0bNETSCAPE2.0\x03\x01" + littleEndian(std::clamp(m_table.plays - 1, 0, 0xffff), 3));
+        const auto append = [](GifFileType* gif, const GifByteType* data, int count) {
+            static_cast<QByteArray*>(gif->UserData)->append(QByteArrayView(data, count));
+            return count;
+        };
+        m_gif.reset(EGifOpen(&m_written, append, nullptr));
+        if (!m_gif)
+            throw std::bad_alloc();
+        EGifSetGifVersion(m_gif.get(), true);
+        require(EGifPutScreenDesc(m_gif.get(), size.width(), size.height(), 8, 0, nullptr));
+        if (m_table.plays == 1)
+            return;
+        require(EGifPutExtensionLeader(m_gif.get(), APPLICATION_EXT_FUNC_CODE));
+        const QByteArray repeats = '\1' + littleEndian(std::clamp(m_table.plays - 1, 0, 0xffff), 2);
+        for (const QByteArray& block : {QByteArray("NETSCAPE2.0"), repeats})
+            require(EGifPutExtensionBlock(m_gif.get(), int(block.size()), block.data()));
+        require(EGifPutExtensionTrailer(m_gif.get()));
     }
 
     void writeWaiting(bool isCleared)
     {
         const QRect area = isCleared ? m_waiting.frame.rect() : m_waiting.area;
-        const QByteArray file = still(m_waiting.frame.part(area), m_waiting.encoding);
-        const QList<Chunk> chunks = gifChunks(file);
-        const auto control = std::ranges::find(chunks, QByteArrayView("!\xf9"), &Chunk::type);
-        const QByteArrayView given = control == chunks.end() ? QByteArrayView() : control->content;
-        const quint32 isTransparent = bigEndianAt(given, 1, 1) & 1;
-        m_sink("!\xf9\x04" + littleEndian((isCleared ? 8 : 4) | isTransparent, 1) + littleEndian(centiseconds(), 2) +
-               littleEndian(bigEndianAt(given, 4, 1), 2));
-
-        // The still's global palette becomes this frame's own.
-        const QByteArrayView screen = chunks.first().whole;
-        const QByteArrayView picture = std::ranges::find(chunks, QByteArrayView(","), &Chunk::type)->whole;
-        m_sink("," + littleEndian(area.x(), 2) + littleEndian(area.y(), 2));
-        m_sink(picture.sliced(5, 4));
-        const bool hasOwnPalette = (picture[9] & 0x80) != 0;
-        m_sink(littleEndian(hasOwnPalette ? picture[9] : 0x80 | (picture[9] & 0x40) | (screen[10] & 7), 1));
-        m_sink(hasOwnPalette ? QByteArrayView() : screen.sliced(13));
-        m_sink(picture.sliced(10));
+        GifFile file(still(m_waiting.frame.part(area), m_waiting.encoding));
+        const GifFile::Patch patch = file.patches().first();
+        const GraphicsControlBlock control{.DisposalMode = isCleared ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
+                                           .DelayTime = m_waiting.centiseconds,
+                                           .TransparentColor = patch.control.TransparentColor};
+        std::array<GifByteType, 4> block{};
+        EGifGCBToExtension(&control, block.data());
+        require(EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, block.size(), block.data()));
+        file.decode(patch, [&](int y, std::span<GifPixelType> indices, const ColorMapObject& palette) {
+            if (y == 0)
+                require(
+                    EGifPutImageDesc(m_gif.get(), area.x(), area.y(), area.width(), area.height(), false, &palette));
+            require(EGifPutLine(m_gif.get(), indices.data(), int(indices.size())));
+        });
+        m_sink(std::exchange(m_written, {}));
     }
 
-    /// Rounded so that the errors do not add up.
-    quint32 centiseconds()
+    void require(int result) const
     {
-        const qint64 before = std::exchange(m_elapsed, m_elapsed + m_waiting.delay);
-        return std::min<qint64>((m_elapsed + 5) / 10 - (before + 5) / 10, 0xffff);
+        if (result != GIF_OK)
+            throw encodingFailure({&exportFormat("gif")}, QString::fromUtf8(GifErrorString(m_gif->Error)));
     }
 
+    const QList<int> m_centiseconds = gifCentiseconds(m_table.delays);
+    QByteArray m_written; ///< Not yet given to the sink, which may throw and so cannot be called from C.
+    Owned<GifFileType, close> m_gif;
     Waiting m_waiting;
     bool m_firstShowsThrough = false;
-    qint64 m_elapsed = 0;
 };
 
 } // namespace
