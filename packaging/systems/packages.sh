@@ -22,6 +22,7 @@ lint_packages=(git python3 clang-format-19 clang-tidy-19 shellcheck flake8 mypy 
 package_packages=(python3 dpkg-dev file patchelf xz-utils)
 prove_packages=(git lintian desktop-file-utils appstream libvips-tools xvfb xdotool x11-apps sway wtype grim wl-clipboard)
 prove_packages+=(python3-skimage)
+portal_packages=(dbus-daemon dbus-bin pipewire swaybg xdg-desktop-portal{,-gtk,-wlr})
 shader_packages=(godot3 chromium mono-mcs xvfb python3-numpy python3-pil python3-skimage)
 bench_packages=(imagemagick gmic gegl time python3-opencv python3-numpy python3-pil libvips-tools)
 screenshot_fonts=(fonts-dejavu-core fonts-liberation2 fonts-open-sans fonts-inter fonts-jetbrains-mono)

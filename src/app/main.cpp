@@ -80,7 +80,7 @@ int main(int argc, char** argv)
         // Help and mistakes are printed without a display.
         const QCoreApplication plain(argc, argv);
         capture = parseArguments(parser);
-        if (capture && handToRunningEditor(*capture))
+        if (capture && parser.positionalArguments().isEmpty() && handToRunningEditor(*capture))
             return EXIT_SUCCESS;
     }
     if (!mayHaveDisplay() && !parser.isSet("platform") && !parser.isSet("display")) {
@@ -99,6 +99,9 @@ int main(int argc, char** argv)
     // Decoding begins before the window is shown, and runs meanwhile.
     for (const QString& argument : parser.positionalArguments())
         window.opener().openFiles({argument.startsWith("file:") ? QUrl(argument).toLocalFile() : argument});
-    capture ? window.findChild<Capturer*>()->capture(*capture) : window.show();
+    if (!capture || !parser.positionalArguments().isEmpty())
+        window.show();
+    if (capture)
+        startCapture(window.commands(), *capture);
     return QApplication::exec();
 }

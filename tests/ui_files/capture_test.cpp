@@ -1,4 +1,8 @@
 #include "support/pictures.h"
+#include "ui/capture/capturer.h"
+#include "ui/capture/screen_parts.h"
+#include "ui/common/messages.h"
+#include "window_support/editor_process.h"
 #include "window_support/window_driver.h"
 
 #include <QProcess>
@@ -10,8 +14,6 @@ using namespace sfumato;
 using namespace sfumato::test;
 
 namespace {
-
-constexpr auto editorProgram = SFUMATO_PROGRAMS "/sfumato";
 
 /// A green window of another program, as far as a capture can tell.
 struct Bystander : QWidget {
@@ -69,6 +71,45 @@ private slots:
             "XDG_CACHE_HOME=" + QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
         QCOMPARE(QProcess::execute("env", {cache, editorProgram, "--capture", "--area", "screen"}), 0);
         QCOMPARE(captured(driver, 1).size(), QGuiApplication::primaryScreen()->size());
+    }
+
+    void aQuestionThatIsOpenDoesNotBlockThePicker()
+    {
+        WindowDriver driver;
+        showError(&driver.window(), "Still open");
+        startCapture(driver.window().commands(), {});
+        QTest::mouseClick(picker(driver).windowHandle(), Qt::RightButton);
+        QVERIFY(driver.window().isVisible());
+    }
+
+    void withNoEditorRunningTheProgramCapturesByItself()
+    {
+        EditorProcess screen({"--capture", "--area", "screen"});
+        QVERIFY(screen.comesToShow("^Screenshot "));
+    }
+
+    void withNoEditorRunningARegionIsPicked()
+    {
+        EditorProcess region({"--capture"});
+        QVERIFY(region.comesToShow("^Area to capture"));
+        QProcess::execute("xdotool", QString("mousemove 9 9 mousedown 1 mousemove 90 90 mouseup 1").split(' '));
+        QVERIFY(region.comesToShow("^Screenshot "));
+    }
+
+    void withNoEditorRunningGivingUpEndsTheProgram()
+    {
+        EditorProcess region({"--capture"});
+        QVERIFY(region.comesToShow("^Area to capture"));
+        QProcess::execute("xdotool", {"click", "3"});
+        QVERIFY(region.endsWell());
+    }
+
+    void eachScreenShowsItsPartOfTheDesktop()
+    {
+        const QList<QRect> two{{0, 0, 1920, 1080}, {-1280, 280, 1280, 800}};
+        QCOMPARE(screenParts({6400, 2160}, two), (QList<QRect>{{2560, 0, 3840, 2160}, {0, 560, 2560, 1600}}));
+        QCOMPARE(screenParts({1920, 1080}, two), (QList<QRect>{{0, 0, 1920, 1080}}));
+        QCOMPARE(screenParts({2560, 1600}, {{0, 0, 1707, 1067}}), (QList<QRect>{{0, 0, 2560, 1600}}));
     }
 
     void helpNeedsNoDisplay()

@@ -6,33 +6,43 @@
 
 namespace sfumato {
 
-/// Covers the screens with their frozen picture. A drag picks a region, a click a window, and Enter all of it.
+/// Shows a part of the frozen picture, as large as fits. A drag picks a region, a click a window, and Enter all of it.
 class AreaPicker : public QWidget {
     Q_OBJECT
 
 public:
-    AreaPicker(FrozenScreen screen, bool picksWindows, QWidget* parent);
+    AreaPicker(FrozenScreen screen, const QRect& part, bool picksWindows, QWidget* parent);
 
 signals:
     /// Null if the user gave up.
     void picked(const QImage& pixels);
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
-    void pointAt(QPointF position);
+    [[nodiscard]] QTransform pictureToWidget() const;
+    [[nodiscard]] QPoint picturePoint(QPointF position) const;
+    [[nodiscard]] QString hint() const;
+    void pointAt(QPoint point);
     void finish(const QRect& area);
 
     FrozenScreen m_screen;
+    QRect m_part; ///< This and the last two are in the picture's pixels.
+    QPixmap m_shown;
     bool m_picksWindows;
-    std::optional<QPoint> m_start; ///< These two are in the picture's pixels.
+    std::optional<QPoint> m_start;
     QRect m_area;
 };
+
+/// Covers the screens with pickers, which are children of `window`, until one of them has an answer. That goes to
+/// `picked` if `receiver` still lives.
+void pickArea(const FrozenScreen& frozen, bool picksWindows, QWidget& window, const QObject& receiver,
+              const std::function<void(const QImage&)>& picked);
 
 } // namespace sfumato

@@ -141,7 +141,7 @@ void MainWindow::installFeatures(StepPanel& stepPanel)
 {
     Commands& commands = *m_commands;
     installFileCommands(commands, m_workspace, m_opener, m_closer);
-    installCapture(commands, m_opener);
+    installCapture(commands, m_workspace, m_opener, m_announcer);
     installSaving(commands, m_workspace, m_exits, m_closer);
     installExporting(commands, m_workspace, m_exits);
     installDragOut(commands, m_workspace, m_exits);

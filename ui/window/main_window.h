@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] Workspace& workspace() { return m_workspace; }
     [[nodiscard]] Opener& opener() { return m_opener; }
+    [[nodiscard]] Commands& commands() { return *m_commands; }
 
     /// Call before the QApplication is made.
     static void prepareApplication();

@@ -49,20 +49,35 @@ FrozenScreen freezeScreens()
         return {};
     frozen.windows = shownWindows(x11->connection());
 #endif
-    // Qt scales the sizes of screens, and leaves their corners in device pixels.
     QRect all;
     for (const QScreen* screen : QGuiApplication::screens())
-        all |= QRect(screen->geometry().topLeft(), screen->size() * screen->devicePixelRatio());
+        all |= placeOnDesktop(*screen);
     frozen.pixels = QImage(all.right() + 1, all.bottom() + 1, QImage::Format_RGB32);
     frozen.pixels.fill(Qt::black);
     QPainter painter(&frozen.pixels);
     for (QScreen* screen : QGuiApplication::screens()) {
         QPixmap shot = screen->grabWindow(0);
+        if (shot.isNull()) // Xwayland
+            return {};
         shot.setDevicePixelRatio(1);
         painter.drawPixmap(screen->geometry().topLeft(), shot);
     }
     painter.end();
     return frozen;
+}
+
+bool isX11Session()
+{
+    // A desktop that is started from a console keeps the console's type.
+    const QString type = qEnvironmentVariable("XDG_SESSION_TYPE");
+    return (type == "x11" || type == "tty") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+}
+
+QRect placeOnDesktop(const QScreen& screen)
+{
+    // Elsewhere Qt scales the sizes of screens, and leaves their corners in device pixels.
+    const bool isWayland = QGuiApplication::platformName().startsWith("wayland");
+    return {screen.geometry().topLeft(), screen.size() * (isWayland ? 1 : screen.devicePixelRatio())};
 }
 
 } // namespace sfumato

@@ -3,6 +3,8 @@
 #include <QImage>
 #include <QList>
 
+class QScreen;
+
 namespace sfumato {
 
 /// All screens as they look now, in device pixels.
@@ -12,5 +14,11 @@ struct FrozenScreen {
 };
 
 FrozenScreen freezeScreens();
+
+/// Whether the whole desktop is X11's, so that freezeScreens() sees all that a portal would.
+bool isX11Session();
+
+/// Where a screen lies among the others, in units that they all share.
+QRect placeOnDesktop(const QScreen& screen);
 
 } // namespace sfumato
