@@ -78,7 +78,7 @@ QStringList Source::notes(bool usesAllFrames) const
 {
     QStringList all = headerNotes;
     if (usesAllFrames)
-        all.removeIf([](const QString& note) { return note == firstFrameNote() || note == defaultImageNote(); });
+        all.removeAll(firstFrameNote());
     if (isIrregular && *isIrregular)
         all << Text::tr("This file holds irregular data. If the picture looks wrong, the file is damaged.");
     return all;

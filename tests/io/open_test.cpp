@@ -280,7 +280,7 @@ private slots:
         for (const char* how : savable({".gif"}))
             VERIFY_CONTAINS(errorOf([&] { opened(saved(frames, how).chopped(9)); }), "cut off");
         const QByteArray apng = withChunk(saved(flat(1), ".png"), "acTL", QByteArray::fromHex("00000002 00000000"));
-        VERIFY_CONTAINS(opened(apng).notes().join(' '), "default image");
+        VERIFY_CONTAINS(opened(apng).notes().join(' '), "only the first");
     }
 
     void refusesCutOffFiles_data()

@@ -147,7 +147,7 @@ StoredImage readPng(const QByteArray& bytes)
             stored.densityRatio = perUnit;
     }
     if (pngNumber(chunks.value("acTL"), 0) > 0)
-        stored.noteMoreFrames(defaultImageNote());
+        stored.noteMoreFrames();
     return stored;
 }
 

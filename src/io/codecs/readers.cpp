@@ -177,11 +177,6 @@ QString unsupportedMessage(const QString& what)
     return Text::tr("%1 is not supported").arg(what);
 }
 
-QString defaultImageNote()
-{
-    return Text::tr("This file is an animation; only its default image is opened.");
-}
-
 QString firstFrameNote()
 {
     return Text::tr("This file holds several frames or pages; only the first is opened.");

@@ -13,7 +13,6 @@
 namespace sfumato {
 
 QString firstFrameNote();
-QString defaultImageNote();
 
 /// A file as its codec gives it. No pixel is decoded yet; they are to be read from the top.
 struct StoredImage {
@@ -31,10 +30,10 @@ struct StoredImage {
     bool hasMoreFrames = false;
     FrameTable frames;
 
-    void noteMoreFrames(const QString& note = firstFrameNote())
+    void noteMoreFrames()
     {
         hasMoreFrames = true;
-        notes << note;
+        notes << firstFrameNote();
     }
 };
 
