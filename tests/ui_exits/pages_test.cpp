@@ -23,8 +23,8 @@ public:
             page.fill(Qt::white);
             QPainter painter(&page);
             painter.setFont(fontOfSize("DejaVu Sans", 18));
-            emails << drawInk(painter, {30 + 60 * index, 40}, QString("clerk%1@example.org").arg(index));
-            names << drawInk(painter, {30 + 20 * index, 120 + 40 * index}, "Marigold");
+            emails << drawInk(painter, QPoint(30 + 60 * index, 40), QString("clerk%1@example.org").arg(index));
+            names << drawInk(painter, QPoint(30 + 20 * index, 120 + 40 * index), "Marigold");
             if (index == 1)
                 drawInk(painter, {30, 290}, "203.0.113.57");
             painter.fillRect(stamp, Qt::darkCyan);
