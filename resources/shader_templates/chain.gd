@@ -11,9 +11,11 @@ func rebuild() -> void:
 	if source == null:
 		return
 	var full: Vector2 = source.get_size()
-	_add_pass(Pass.UNPACK, full, {})
+	if _has_floats:
+		_add_pass(Pass.UNPACK, full, {})
 	_blur(full)
-	_add_pass(Pass.REPACK, full, {})
+	if _has_floats:
+		_add_pass(Pass.REPACK, full, {})
 
 
 @INCLUDE schedule.gd@
@@ -32,7 +34,8 @@ func _add_pass(blur_pass: int, extent: Vector2, settings: Dictionary) -> void:
 	paint.@SET_UNIFORM@("texel", Vector2.ONE / texture.get_size())
 	paint.@SET_UNIFORM@("blur_pass", blur_pass)
 	paint.@SET_UNIFORM@("linear_light", linear_light)
+	paint.@SET_UNIFORM@("stays_packed", not _has_floats)
 	for key in settings:
 		paint.@SET_UNIFORM@(key, settings[key])
-	_viewports.append(_add_viewport(paint, extent, blur_pass != Pass.REPACK))
+	_viewports.append(_add_viewport(paint, extent, _has_floats and blur_pass != Pass.REPACK))
 	texture = _viewports.back().get_texture()

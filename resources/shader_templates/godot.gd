@@ -12,12 +12,22 @@ const SHADER = preload("sfumato_@LOWER_NAME@.gdshader")
 @INCLUDE settings.gd@
 
 var _viewports := []
+var _has_floats := _renderer_has_floats()
 
 
 @INCLUDE chain.gd@
 
 
-# Passes but the last hold half floats, so that nothing is rounded to 8 bits between them.
+# Before 4.6, Mobile's HDR viewports have ten bits of colour and only two of alpha, so ordinary ones are used there.
+static func _renderer_has_floats() -> bool:
+	var method: String = ProjectSettings.get_setting_with_override("rendering/renderer/rendering_method")
+	if RenderingServer.has_method("get_current_rendering_method"): # From 4.4, and it knows of fallbacks.
+		method = RenderingServer.call("get_current_rendering_method")
+	var version: int = Engine.get_version_info()["hex"]
+	return method == "forward_plus" or (method == "mobile" and version >= 0x040600)
+
+
+# With half floats, nothing is rounded to 8 bits between passes.
 func _add_viewport(paint: ShaderMaterial, extent: Vector2, holds_floats: bool) -> SubViewport:
 	var viewport := SubViewport.new()
 	viewport.size = Vector2i(extent)

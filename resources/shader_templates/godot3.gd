@@ -12,6 +12,7 @@ export var linear_light := @LINEAR_LIGHT@
 @INCLUDE settings3.gd@
 
 var _viewports := []
+var _has_floats := true
 
 
 @INCLUDE chain.gd@

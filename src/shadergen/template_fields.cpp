@@ -19,15 +19,6 @@ QString literalList(const std::vector<ShaderTap>& taps, double ShaderTap::* memb
     return list;
 }
 
-/// A statement for each tap, since Godot 3.2 has no constant arrays.
-QString unrolledSum(const std::vector<ShaderTap>& taps)
-{
-    QString sum = "vec4 sum = read(uv) * " + floatLiteral(taps.front().weight) + ';';
-    for (const ShaderTap& tap : std::span(taps).subspan(1))
-        sum += "\nsum += both_sides(uv, stride * " + floatLiteral(tap.offset) + ") * " + floatLiteral(tap.weight) + ';';
-    return sum;
-}
-
 /// With offsets in units of the spread, which engines keep as a setting.
 std::vector<ShaderTap> unspreadTaps(const BlurKernel& kernel, TapLayout layout)
 {
@@ -62,8 +53,6 @@ ShaderMethod methodOf(const GaussianKernels& kernels, TapLayout layout)
              {"Y_TAPS", QString("%1, %2").arg(all.size() - vertical.size()).arg(all.size())},
              {"OFFSETS", literalList(all, &ShaderTap::offset)},
              {"WEIGHTS", literalList(all, &ShaderTap::weight)},
-             {"X_SUM", unrolledSum(horizontal)},
-             {"Y_SUM", unrolledSum(vertical)},
              {"ITERATIONS", QString::number(x.iterations)},
              {"SPREAD", floatLiteral(x.spread)},
              {"DOWNSAMPLE", QString::number(x.downsample)}}};

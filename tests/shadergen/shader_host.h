@@ -19,7 +19,10 @@ inline const QStringList kawasePassNames{"Down", "Up"};
 /// Does what the exported files ask of the program that uses them.
 class ShaderHost : private QOpenGLExtraFunctions {
 public:
-    ShaderHost()
+    /// What the textures hold: floats with colour weighted by alpha, or an ordinary picture's bytes.
+    enum class Storage { Floats, Bytes };
+
+    explicit ShaderHost(Storage storage = Storage::Floats) : m_storage(storage)
     {
         QSurfaceFormat format;
         format.setVersion(3, 3);
@@ -43,12 +46,15 @@ public:
             const auto pass = static_cast<int>(passNames.indexOf(name));
             QOpenGLShaderProgram program;
             link(program, passes[pass]);
-            program.setUniformValue("blurPass", pass);
+            const QVector2D coverage(1.F * reduced.width() * factor / image.width(),
+                                     1.F * reduced.height() * factor / image.height());
+            program.setUniformValue("blur_size", static_cast<float>(kernel.spread));
+            program.setUniformValue("downsample", factor);
+            program.setUniformValue("coverage", coverage);
             program.setUniformValue("unity._BlurSize", static_cast<float>(kernel.spread));
             program.setUniformValue("unity._Downsample", static_cast<float>(factor));
-            program.setUniformValue("unity._Coverage", 1.F * reduced.width() * factor / image.width(),
-                                    1.F * reduced.height() * factor / image.height(), 0, 0);
-            setTexelSize(program, *current);
+            program.setUniformValue("unity._Coverage", coverage.toVector4D());
+            setPass(program, pass, *current);
             current = drawn(*current, size, wrap);
         };
         if (factor > 1)
@@ -70,10 +76,10 @@ public:
             const QSize size(((image.width() - 1) >> level) + 1, ((image.height() - 1) >> level) + 1);
             QOpenGLShaderProgram program;
             link(program, passes[pass]);
-            program.setUniformValue("blurPass", pass);
+            program.setUniformValue("offset", static_cast<float>(kawase.offset));
             program.setUniformValue("targetSize", QSizeF(size));
             program.setUniformValue("unity._Offset", static_cast<float>(kawase.offset));
-            setTexelSize(program, *current);
+            setPass(program, pass, *current);
             current = drawn(*current, size, wrap);
         };
         for (int level = 1; level <= kawase.passes; ++level)
@@ -86,16 +92,20 @@ public:
 private:
     using Target = std::unique_ptr<QOpenGLFramebufferObject>;
 
-    static void setTexelSize(QOpenGLShaderProgram& program, const QOpenGLFramebufferObject& source)
+    void setPass(QOpenGLShaderProgram& program, int pass, const QOpenGLFramebufferObject& source) const
     {
+        for (const char* name : {"blurPass", "blur_pass"})
+            program.setUniformValue(name, pass);
+        program.setUniformValue("stays_packed", m_storage == Storage::Bytes);
+        program.setUniformValue("texel", 1.F / source.width(), 1.F / source.height());
         for (const char* name : {"unity._MainTex_TexelSize", "unity._BlitTexture_TexelSize"})
             program.setUniformValue(name, 1.F / source.width(), 1.F / source.height(), 0, 0);
     }
 
-    static Target floatTarget(QSize size)
+    [[nodiscard]] Target newTarget(QSize size) const
     {
         return std::make_unique<QOpenGLFramebufferObject>(size, QOpenGLFramebufferObject::NoAttachment, GL_TEXTURE_2D,
-                                                          GL_RGBA32F);
+                                                          m_storage == Storage::Floats ? GL_RGBA32F : GL_RGBA8);
     }
 
     static void link(QOpenGLShaderProgram& program, const QString& fragment)
@@ -116,9 +126,10 @@ private:
         for (int y = 0; y < image.height(); ++y)
             for (int x = 0; x < image.width(); ++x) {
                 const Rgba color = colorAt(image, x, y);
-                pixels.push_back(QVector4D(color[0], color[1], color[2], 1) * static_cast<float>(color[3]));
+                const double weight = m_storage == Storage::Floats ? color[3] : 1;
+                pixels.emplace_back(color[0] * weight, color[1] * weight, color[2] * weight, color[3]);
             }
-        Target target = floatTarget(image.size());
+        Target target = newTarget(image.size());
         glBindTexture(GL_TEXTURE_2D, target->texture());
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image.width(), image.height(), GL_RGBA, GL_FLOAT, pixels.data());
         return target;
@@ -126,7 +137,7 @@ private:
 
     Target drawn(const QOpenGLFramebufferObject& source, QSize size, GLint wrap)
     {
-        Target target = floatTarget(size);
+        Target target = newTarget(size);
         target->bind();
         glViewport(0, 0, size.width(), size.height());
         glBindTexture(GL_TEXTURE_2D, source.texture());
@@ -145,11 +156,12 @@ private:
         glReadPixels(0, 0, source.width(), source.height(), GL_RGBA, GL_FLOAT, pixels.data());
         return paint(source.size(), {4, 16}, [&](int x, int y) {
             const QVector4D pixel = pixels[y * source.width() + x];
-            const double alpha = std::max<double>(pixel.w(), 1e-12);
-            return Rgba{pixel.x() / alpha, pixel.y() / alpha, pixel.z() / alpha, alpha};
+            const double weight = m_storage == Storage::Floats ? std::max<double>(pixel.w(), 1e-12) : 1;
+            return Rgba{pixel.x() / weight, pixel.y() / weight, pixel.z() / weight, pixel.w()};
         });
     }
 
+    Storage m_storage;
     QOffscreenSurface m_surface;
     QOpenGLContext m_context;
     QOpenGLVertexArrayObject m_vertices;

@@ -67,6 +67,18 @@ class ShadersTest : public QObject {
         return passes;
     }
 
+    /// Godot's language is GLSL but for these few words.
+    static QStringList godotPasses(const Kernel& kernel, bool isLinear)
+    {
+        QString code = exportKernel({kernel, TapLayout::Merged}, "godot").back().text;
+        code.remove(QRegularExpression("(shader_type|render_mode) .*;| : filter_linear, repeat_disable"));
+        code.replace("void fragment()", "void main()").replace("UV", "uv");
+        code.replace("uniform bool linear_light", QString("const bool linear_light = bool(%1)").arg(isLinear));
+        return QStringList(passNames.size(), "#version 330 core\n#extension GL_ARB_shading_language_420pack : require\n"
+                                             "in vec2 uv; out vec4 COLOR;\n" +
+                                                 code);
+    }
+
     static Image engineBlur(const Image& image, const BlurKernel& kernel, const QString& edge)
     {
         Step step = Step::of(*findFilter("blur"));
@@ -165,6 +177,37 @@ private slots:
                 ShaderHost().blur(image, kawase, glslPasses(kawase, format, TapLayout::Separate), wrap);
             const double levels = levelsApart(shaded, rendered(image, step));
             QVERIFY2(levels <= 0.5, qPrintable(QString("%1: %2 levels").arg(settings).arg(levels)));
+        }
+    }
+
+    void godotKeepsAlphaAndShadowsWithoutFloats_data()
+    {
+        QTest::addColumn<int>("draws");
+        QTest::newRow("blur:sigma=3") << 2;
+        QTest::newRow("blur:sigma=1,sigma-y=9,light=encoded") << 2;
+        QTest::newRow("blur:sigma=1,radius=2,iterations=2,spread=1.5,downsample=3") << 6;
+        QTest::newRow("kawase:sigma=4") << 4;
+    }
+
+    void godotKeepsAlphaAndShadowsWithoutFloats()
+    {
+        QFETCH(int, draws);
+        const QString text = QTest::currentDataTag();
+        const Step step = parseStep(text);
+        const bool isLinear = !text.contains("encoded");
+        const Image shadows = paint({71, 50}, {4, 8}, [](int x, int y) { return Rgba{x / 700.0, 0, 1, y / 49.0}; });
+        for (const Image& image : {hardPicture({71, 50}, {4, 8}), shadows}) {
+            ShaderHost host(ShaderHost::Storage::Bytes);
+            Image shaded;
+            if (text.startsWith("kawase")) {
+                const DualKawase kawase = DualKawase::of(step.arguments);
+                shaded = host.blur(image, kawase, godotPasses(kawase, isLinear), GL_CLAMP_TO_EDGE);
+            } else {
+                const GaussianKernels kernels = GaussianKernels::of(step.arguments);
+                shaded = host.blur(image, kernels.horizontal, godotPasses(kernels, isLinear), GL_CLAMP_TO_EDGE);
+            }
+            // Each draw rounds to 8 bits, and the engine has a quarter of a level.
+            QCOMPARE_LE(levelsApart(shaded, rendered(image, step)), 0.5 * draws + 0.25);
         }
     }
 

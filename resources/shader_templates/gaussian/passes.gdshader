@@ -2,20 +2,19 @@ uniform float blur_size;
 uniform int downsample;
 uniform vec2 coverage; // The size of the reduced texture's blocks together, over the size of the picture
 
-vec4 both_sides(vec2 uv, vec2 offset)
+// The tap at `first` is the centre, and each of the others is read on both sides.
+vec4 convolved(vec2 uv, vec2 stride, int first, int end)
 {
-    return read(uv - offset) + read(uv + offset);
-}
-
-vec4 horizontal(vec2 uv, vec2 stride)
-{
-    @X_SUM@
-    return sum;
-}
-
-vec4 vertical(vec2 uv, vec2 stride)
-{
-    @Y_SUM@
+    const float offsets[@COUNT@] = {
+        @OFFSETS@
+    };
+    const float weights[@COUNT@] = {
+        @WEIGHTS@
+    };
+    vec4 sum = read(uv) * weights[first];
+    for (int tap = first + 1; tap < end; tap++) {
+        sum += (read(uv - stride * offsets[tap]) + read(uv + stride * offsets[tap])) * weights[tap];
+    }
     return sum;
 }
 
@@ -33,11 +32,10 @@ vec4 reduced(vec2 uv)
 
 vec4 blurred(vec2 uv)
 {
-    if (blur_pass == 0) {
-        return horizontal(uv, vec2(texel.x * blur_size, 0.0));
-    }
-    if (blur_pass == 1) {
-        return vertical(uv, vec2(0.0, texel.y * blur_size));
+    if (blur_pass <= 1) {
+        vec2 axis = blur_pass == 0 ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
+        ivec2 taps = blur_pass == 0 ? ivec2(@X_TAPS@) : ivec2(@Y_TAPS@);
+        return convolved(uv, axis * texel * blur_size, taps.x, taps.y);
     }
     if (blur_pass == 2) {
         return reduced(uv);

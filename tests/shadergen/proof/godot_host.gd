@@ -9,6 +9,9 @@ func _initialize() -> void:
 	source.create_from_image(image)
 	var blur = load("res://exported.gd").new()
 	blur.source = source
+	if "--without-floats" in OS.get_cmdline_args():
+		blur._has_floats = false
+		source.flags = Texture.FLAG_FILTER # Clamped, as Godot 4's shader asks.
 	root.add_child(blur)
 	VisualServer.connect("frame_post_draw", self, "_save", [blur], CONNECT_ONESHOT)
 

@@ -67,12 +67,16 @@ def godot(folder: Path) -> Iterator[Outcome]:
     (folder / "project.godot").write_text("config_version=4\n")
     for step, extra in [("blur:sigma=4", ""), ("blur:sigma=1,sigma-y=9,light=encoded", "--merge-taps"),
                         ("blur:sigma=1,radius=2,iterations=3,spread=1.5,downsample=3", ""),
+                        ("blur:sigma=40", "--merge-taps"),
                         ("kawase:sigma=3,light=encoded", "--method kawase"), ("kawase:sigma=20", "--method kawase")]:
         flags = " ".join("--" + setting.replace("=", " ") for setting in step.partition(":")[2].split(","))
         (folder / export(folder, f"{flags} {extra} --format godot3")[0]).rename(folder / "exported.gd")
-        (folder / "result.png").unlink(missing_ok=True)
-        run(folder, "godot3", "--video-driver", "GLES3", "--audio-driver", "Dummy", "--script", "godot_host.gd")
-        yield compared(folder, f"Godot 3, {step}", limit, "-f", step)
+        # The second is the way that Godot 4's Mobile renderer takes through the same shader and script.
+        for way in ["--with-floats", "--without-floats"]:
+            (folder / "result.png").unlink(missing_ok=True)
+            run(folder, "godot3", "--video-driver", "GLES3", "--audio-driver", "Dummy", "--script", "godot_host.gd",
+                way)
+            yield compared(folder, f"Godot 3 {way}, {step}", limit, "-f", step)
 
 
 def browser(folder: Path) -> Iterator[Outcome]:
