@@ -3,18 +3,10 @@
 #include "read/bar_extent.h"
 #include "read/busy_patches.h"
 #include "read/shared_work.h"
-
-#include <ZXing/ReadBarcode.h>
+#include "read/zxing_versions.h"
 
 namespace sfumato::reading {
 namespace {
-
-using ZXing::BarcodeFormat;
-#if __has_include(<ZXing/ReaderOptions.h>)
-using ZXing::ReaderOptions;
-#else
-using ReaderOptions = ZXing::DecodeHints;
-#endif
 
 /// Whatever is larger than the overlap is still whole, and large enough to read, in a tile of the next size.
 constexpr int tileSize = 2048;
@@ -56,11 +48,11 @@ QRect boundsOfCorners(const ZXing::Position& corners)
 }
 
 /// Null for what only happens to read as a code.
-QRect symbolBox(const ZXing::Result& result, const BytePlane& brightness)
+QRect symbolBox(const Barcode& result, const BytePlane& brightness)
 {
     const ZXing::Position& corners = result.position();
     QRect box;
-    if (ZXing::BarcodeFormats(BarcodeFormat::LinearCodes).testFlag(result.format())) {
+    if (isAmong(result.format(), linearCodes)) {
         box = barsAcross(brightness, {pointOf(corners.topLeft()), pointOf(corners.topRight())}) |
               barsAcross(brightness, {pointOf(corners.bottomLeft()), pointOf(corners.bottomRight())});
         if (std::min(box.width(), box.height()) < 8)
@@ -69,8 +61,7 @@ QRect symbolBox(const ZXing::Result& result, const BytePlane& brightness)
     box |= boundsOfCorners(corners);
 
     // The codes on goods have longer guard bars, between which the number is printed.
-    const bool onGoods = (BarcodeFormat::EAN13 | BarcodeFormat::EAN8 | BarcodeFormat::UPCA | BarcodeFormat::UPCE)
-                             .testFlag(result.format());
+    const bool onGoods = isAmong(result.format(), codesOnGoods);
     const int margin = 3 + std::max(box.width(), box.height()) / (onGoods ? 10 : 40);
     return box.adjusted(-margin, -margin, margin, margin);
 }
@@ -87,7 +78,7 @@ void takeSymbols(BytePlane& brightness, ReaderOptions hints, std::vector<QRect>&
         if (results.empty())
             return;
         std::vector<QRect> seen;
-        for (const ZXing::Result& result : results) {
+        for (const Barcode& result : results) {
             const QRect box = symbolBox(result, brightness);
             if (box.isValid())
                 boxes.push_back(box);
@@ -109,7 +100,7 @@ void takeCentredSymbols(const BytePlane& brightness, std::vector<QRect>& boxes, 
         const QRect area = patch.adjusted(-margin, -margin, margin, margin) & brightness.rect();
         const ZXing::ImageView view(brightness.row(area.y()) + area.x(), area.width(), area.height(),
                                     ZXing::ImageFormat::Lum, brightness.width());
-        for (const ZXing::Result& result : ZXing::ReadBarcodes(view, hints))
+        for (const Barcode& result : ZXing::ReadBarcodes(view, hints))
             boxes.push_back(symbolBox(result, brightness).translated(area.topLeft()));
     }
 }
@@ -120,11 +111,10 @@ std::vector<QRect> codesIn(const Image& image, const CodeTile& tile, const std::
     if (tile.inverted)
         brightness.invert();
     std::vector<QRect> boxes;
-    takeSymbols(brightness, ReaderOptions().setFormats(BarcodeFormat::MatrixCodes), boxes, stop);
+    takeSymbols(brightness, ReaderOptions().setFormats(matrixCodes), boxes, stop);
     takeCentredSymbols(brightness, boxes, stop);
     // Version 1.4 aborts when one call finds two bar codes that say the same, or one at two sizes.
-    takeSymbols(brightness, ReaderOptions().setFormats(BarcodeFormat::LinearCodes).setMaxNumberOfSymbols(1), boxes,
-                stop);
+    takeSymbols(brightness, ReaderOptions().setFormats(linearCodes).setMaxNumberOfSymbols(1), boxes, stop);
     for (QRect& box : boxes)
         box = QRect((box.topLeft() + tile.area.topLeft()) * tile.reduction, box.size() * tile.reduction) & image.rect();
     return boxes;

@@ -1,11 +1,35 @@
 #include "read/support/symbols.h"
 
+#include <QMap>
 #include <QPainter>
 
+#if __has_include(<ZXing/CreateBarcode.h>)
+#include <ZXing/CreateBarcode.h>
+#else
 #include <ZXing/BitMatrix.h>
 #include <ZXing/MultiFormatWriter.h>
+#endif
 
 namespace sfumato::test {
+namespace {
+
+/// A pixel for each module, black on white. A bar code is one row.
+QImage symbolModules(const QString& formatName, const QString& text)
+{
+    const ZXing::BarcodeFormat format = ZXing::BarcodeFormatFromString(formatName.toStdString());
+#if __has_include(<ZXing/CreateBarcode.h>)
+    const ZXing::Barcode code = ZXing::CreateBarcodeFromText(text.toStdString(), format);
+    const ZXing::ImageView view = code.symbol();
+    const QImage all(view.data(), view.width(), view.height(), view.rowStride(), QImage::Format_Grayscale8);
+    return format <= ZXing::BarcodeFormat::AllLinear ? all.copy(0, all.height() / 2, all.width(), 1) : all.copy();
+#else
+    const auto bytes =
+        ZXing::ToMatrix<uchar>(ZXing::MultiFormatWriter(format).setMargin(0).encode(text.toStdWString(), 0, 0));
+    return QImage(bytes.data(), bytes.width(), bytes.height(), bytes.width(), QImage::Format_Grayscale8).copy();
+#endif
+}
+
+} // namespace
 
 QStringList symbolFormats()
 {
@@ -15,17 +39,15 @@ QStringList symbolFormats()
 
 QRect drawSymbol(QImage& canvas, QPoint centre, const QString& format, const SymbolStyle& style)
 {
-    static const std::map<QString, std::wstring> contents{
-        {"QRCode", L"https://example.com/pay?id=42"},
-        {"Codabar", L"A12345678B"},
-        {"ITF", L"12345678901231"},
-        {"EAN-13", L"200123456789"},
-        {"EAN-8", L"2012345"},
-        {"UPC-A", L"21234567890"},
+    static const QMap<QString, QString> contents{
+        {"QRCode", "https://example.com/pay?id=42"},
+        {"Codabar", "A12345678B"},
+        {"ITF", "12345678901231"},
+        {"EAN-13", "200123456789"},
+        {"EAN-8", "2012345"},
+        {"UPC-A", "21234567890"},
     };
-    const ZXing::BitMatrix bits = ZXing::MultiFormatWriter(ZXing::BarcodeFormatFromString(format.toStdString()))
-                                      .setMargin(0)
-                                      .encode(contents.contains(format) ? contents.at(format) : L"TEST-4711", 0, 0);
+    const QImage bits = symbolModules(format, contents.value(format, "TEST-4711"));
     const QColor ink = style.lightOnDark ? QColor(235, 235, 235) : QColor(Qt::black);
     const QColor paper = style.lightOnDark ? QColor(30, 30, 30) : QColor(Qt::white);
     const QSize size(bits.width(), bits.height() == 1 ? 30 : bits.height());
@@ -36,7 +58,7 @@ QRect drawSymbol(QImage& canvas, QPoint centre, const QString& format, const Sym
     QRect inked;
     for (int y = 0; y < size.height(); ++y) {
         for (int x = 0; x < size.width(); ++x) {
-            if (bits.get(x, y % bits.height())) {
+            if (qGray(bits.pixel(x, y % bits.height())) == 0) {
                 symbol.setPixelColor(x + quiet, y + quiet, ink);
                 inked |= QRect(x + quiet, y + quiet, 1, 1);
             }
