@@ -13,11 +13,31 @@ namespace {
 const QString english = QStringLiteral("eng");
 const QString suffix = QStringLiteral(".traineddata");
 
-QStringList foldersToSearch()
+/// Secrets are found with the English data, so only the very file that was measured will do.
+constexpr auto pinnedEnglishHash = "7d4322bd2a7749724879683fc3912cb542f19906c83bcc1a52132556427170b2";
+constexpr qint64 pinnedEnglishBytes = 4'113'088;
+
+QStringList usualLanguageFolders()
 {
     const QString archivesOwn = installedPath("share/sfumato/tessdata");
-    return modelFoldersBefore(QStringList{archivesOwn, qEnvironmentVariable("TESSDATA_PREFIX")} +
-                              QStringLiteral(SFUMATO_TESSDATA_FOLDERS).split('|'));
+    return modelFoldersBefore(QStringList{archivesOwn} + QStringLiteral(SFUMATO_TESSDATA_FOLDERS).split('|'));
+}
+
+/// The first in `folders`, passing over other programs' editions of English for as long as ours may follow.
+std::optional<QFileInfo> languageFileIn(const QStringList& folders, const QString& name)
+{
+    const QStringList chosenForUs = modelFoldersBefore({});
+    std::optional<QFileInfo> otherEdition;
+    for (const QString& folder : folders) {
+        const QFileInfo file(QDir(folder), name + suffix);
+        if (!file.isFile())
+            continue;
+        if (name != english || file.size() == pinnedEnglishBytes || chosenForUs.contains(folder))
+            return file;
+        if (!otherEdition)
+            otherEdition = file;
+    }
+    return otherEdition;
 }
 
 QStringList installedLanguages(const QStringList& folders)
@@ -56,11 +76,9 @@ QStringList wantedLanguages(const QStringList& folders)
     return names;
 }
 
-/// Secrets are found with the English data, so only the very file that was measured will do.
 bool isPinnedEnglish(const QByteArray& data)
 {
-    return QCryptographicHash::hash(data, QCryptographicHash::Sha256).toHex() ==
-           "7d4322bd2a7749724879683fc3912cb542f19906c83bcc1a52132556427170b2";
+    return QCryptographicHash::hash(data, QCryptographicHash::Sha256).toHex() == pinnedEnglishHash;
 }
 
 /// A file starts with the offsets of its parts, -1 for one that it lacks.
@@ -88,17 +106,20 @@ bool holdsWholeNetwork(const QByteArray& data)
 
 QFileInfoList languageFiles()
 {
-    const QStringList folders = foldersToSearch();
+    QStringList folders = usualLanguageFolders();
+    const QStringList names = wantedLanguages(folders);
+    // It is set for other programs, so it has no say in which languages are read, and gives only what is nowhere else.
+    if (const QString prefix = qEnvironmentVariable("TESSDATA_PREFIX"); !prefix.isEmpty())
+        folders << prefix;
     QFileInfoList files;
-    for (const QString& name : wantedLanguages(folders)) {
-        const auto folder = std::ranges::find_if(
-            folders, [&](const QString& path) { return QFileInfo(QDir(path), name + suffix).isFile(); });
-        if (folder == folders.end())
+    for (const QString& name : names) {
+        const std::optional<QFileInfo> file = languageFileIn(folders, name);
+        if (!file)
             throw Error(
                 Text::tr("Reading text needs Tesseract's language data %1 (the package %2), which is in none "
                          "of these folders: %3.")
                     .arg(name + suffix, "tesseract-ocr-" + QString(name).replace('_', '-'), folders.join(", ")));
-        files << QFileInfo(QDir(*folder), name + suffix);
+        files << *file;
     }
     return files;
 }

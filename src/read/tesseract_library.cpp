@@ -3,9 +3,20 @@
 #include "core/error.h"
 #include "core/text.h"
 
+#include <QDir>
 #include <QProcess>
 
 namespace sfumato::reading {
+
+QString libraryFile(const QString& name, int major, const QString& folder)
+{
+    QLibrary usual(name, major);
+    if (usual.load())
+        return usual.fileName();
+    const QString file = QStringLiteral("lib%1.so.%2").arg(name).arg(major);
+    const QFileInfoList longer = QDir(folder).entryInfoList({file + ".*"}, QDir::Files, QDir::Name);
+    return longer.isEmpty() ? file : longer.first().filePath();
+}
 
 QFunctionPointer TesseractLibrary::require(const char* name)
 {
@@ -15,7 +26,7 @@ QFunctionPointer TesseractLibrary::require(const char* name)
                     .arg(m_file.errorString()));
 }
 
-TesseractLibrary::TesseractLibrary() : m_file(QStringLiteral("tesseract"), 5)
+TesseractLibrary::TesseractLibrary() : m_file(libraryFile("tesseract", 5, SFUMATO_TESSERACT_FOLDER))
 {
     // Both settings are global. Without them Tesseract and Leptonica, which it uses, write to standard error.
     const std::unique_ptr<TessBaseAPI, decltype(BaseAPIDelete)> api(BaseAPICreate(), BaseAPIDelete);

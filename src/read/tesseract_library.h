@@ -6,6 +6,10 @@
 
 namespace sfumato::reading {
 
+/// What to load for any release of a library's `major` version. Where the usual name is missing, as on Fedora, which
+/// has only libtesseract.so.5.5 and longer names, it is a file in `folder`.
+QString libraryFile(const QString& name, int major, const QString& folder);
+
 /// Tesseract's C interface. It is not linked, because it and the libraries that it needs would slow every start.
 class TesseractLibrary {
     QLibrary m_file;

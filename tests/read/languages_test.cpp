@@ -1,8 +1,10 @@
 #include "core/installation.h"
 #include "read/language_data.h"
 #include "read/read_text.h"
+#include "read/recogniser.h"
 #include "read/secrets.h"
 #include "read/support/screenshot.h"
+#include "read/tesseract_library.h"
 #include "read/text_search.h"
 #include "support/files.h"
 #include "support/pictures.h"
@@ -47,6 +49,7 @@ private slots:
     void init()
     {
         qputenv("SFUMATO_TEXT_LANGUAGES", "deu+rus");
+        qunsetenv("TESSDATA_PREFIX");
         setModelFolder({});
     }
 
@@ -93,6 +96,50 @@ private slots:
         for (const char* name : {"ita", "spa", "por", "nld", "pol", "ces"})
             putFile(folder.filePath(name + QString(".traineddata")), "");
         QVERIFY(languagesInUse(folder.path()).contains("deu") && !languagesInUse(folder.path()).contains("ita"));
+    }
+
+    void anotherProgramsDataFolderChangesNothing()
+    {
+        qunsetenv("SFUMATO_TEXT_LANGUAGES");
+        const QFileInfoList usual = reading::languageFiles();
+        const QTemporaryDir folder;
+        for (const char* name : {"eng", "deu", "fra", "ita", "spa", "por", "nld", "pol", "ces"})
+            putFile(folder.filePath(name + QString(".traineddata")), "another edition");
+        for (const QString& prefix : {folder.path(), folder.filePath("no such folder"), QString()}) {
+            qputenv("TESSDATA_PREFIX", prefix.toUtf8());
+            QCOMPARE(reading::languageFiles(), usual);
+            reading::releaseIdleEngines(); // Tesseract reads the variable too, as an engine starts.
+            QCOMPARE(findSecrets(readText(letter()), {"email"}).size(), 1U);
+        }
+    }
+
+    void thatFolderGivesANamedLanguageThatIsNowhereElse()
+    {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("own.traineddata"), reading::languageData(reading::languageFiles()[1]));
+        qputenv("TESSDATA_PREFIX", folder.path().toUtf8());
+        qputenv("SFUMATO_TEXT_LANGUAGES", "own");
+        QCOMPARE(findText(readText(letter()), "Grüße").size(), 1U);
+    }
+
+    void aLibraryIsFoundUnderALongerName_data()
+    {
+        QTest::addColumn<QString>("version");
+        QTest::addColumn<bool>("isFound");
+        QTest::newRow("Fedora 42") << "5.5" << true;
+        QTest::newRow("Fedora 38") << "5.3.0" << true;
+        QTest::newRow("older") << "4.1" << false;
+        QTest::newRow("another major version") << "50.1" << false;
+    }
+
+    void aLibraryIsFoundUnderALongerName()
+    {
+        QFETCH(QString, version);
+        QFETCH(bool, isFound);
+        const QTemporaryDir folder;
+        QVERIFY(QFile::link(TESSERACT_LIBRARY, folder.filePath("librenamed.so." + version)));
+        QLibrary library(reading::libraryFile("renamed", 5, folder.path()));
+        QCOMPARE(library.resolve("TessBaseAPIInit5") != nullptr, isFound);
     }
 
     void aMissingLanguageIsNamed()
