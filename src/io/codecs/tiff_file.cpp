@@ -87,6 +87,7 @@ TIFF* openTiff(QIODevice& file, const char* mode, QByteArray& warnings)
         vips_verror(module, format, values);
         return 1;
     };
+    startVips(); // It keeps the errors.
     const Owned<TIFFOpenOptions, TIFFOpenOptionsFree> options(TIFFOpenOptionsAlloc());
     TIFFOpenOptionsSetWarningHandlerExtR(options.get(), warn, &warnings);
     TIFFOpenOptionsSetErrorHandlerExtR(options.get(), fail, nullptr);
