@@ -11,7 +11,7 @@ QList<Sighting> sightingsOnPicture(ShapeFinder& finder, QSize size, const QList<
     QList<Sighting> sightings;
     for (Shape rule : rules) {
         rule.finds = rule.type->search.answer(rule, finder.source(), progress).finds;
-        const QStringList titles = findTitles(rule);
+        const QStringList titles = findTitles(rule.finds);
         for (qsizetype index = 0; const Find& find : std::as_const(rule.finds))
             sightings.append({find, titles[index++], find.box.toAlignedRect() & QRect({}, size)});
     }

@@ -110,7 +110,7 @@ bool isDoubtful(const Find& find)
     return find.confidence < (find.kind == "face" ? doubtfulFaceConfidence : textDoubtfulBelow);
 }
 
-QStringList findTitles(const Shape& shape)
+QStringList findTitles(const QList<Find>& finds)
 {
     const QMap<QString, QString> numbered{
         {"face", Text::tr("Face %1")}, {"text", Text::tr("Text %1")}, {"code", Text::tr("Code %1")}};
@@ -119,7 +119,7 @@ QStringList findTitles(const Shape& shape)
         named.insert(kind.name, kind.title);
     QMap<QString, int> counts;
     QStringList titles;
-    for (const Find& find : shape.finds)
+    for (const Find& find : finds)
         titles << (numbered.contains(find.kind) ? numbered[find.kind].arg(++counts[find.kind])
                                                 : named.value(find.kind, find.kind));
     return titles;

@@ -21,8 +21,8 @@ std::optional<Mask> withFindToggled(Mask mask, QPointF position);
 
 /// Whether it deserves a look more than the others.
 bool isDoubtful(const Find& find);
-/// As "E-mail address" or "Face 3", for each find of the shape.
-QStringList findTitles(const Shape& shape);
+/// As "E-mail address" or "Face 3", for each.
+QStringList findTitles(const QList<Find>& finds);
 
 struct FindCount {
     int all = 0;

@@ -136,6 +136,7 @@ private slots:
         editor.settle();
         const Image result = editor.rendered();
         QVERIFY(page.hides(result, page.name) && page.hides(result, page.email) && page.shows(result, page.heading));
+        QCOMPARE(listedFinds(editor), (QStringList{"Text 1", "Text 2", "Text 3"}));
         editor.trigger("edit.copy");
         VERIFY_CONTAINS(editor.takeMessage(), "shape 2 (text) finds nothing");
     }

@@ -89,12 +89,15 @@ void FindsPanel::refresh()
     const bool switches = !rules.isEmpty() && m_editor.workspace().current()->showsOwnFinds();
     const QSignalBlocker quiet(m_list);
     m_rows.clear();
+    QList<Find> all;
+    for (const Shape& rule : rules)
+        all += rule.finds;
+    const QStringList titles = findTitles(all);
     for (const Shape& rule : rules) {
-        const QStringList titles = findTitles(rule);
-        for (qsizetype index = 0; const Find& find : rule.finds) {
+        for (const Find& find : rule.finds) {
             QListWidgetItem* item =
                 m_rows.size() < m_list->count() ? m_list->item(int(m_rows.size())) : new QListWidgetItem(m_list);
-            const QString& title = titles[index++];
+            const QString& title = titles[m_rows.size()];
             item->setText(isDoubtful(find) ? tr("%1 · doubtful").arg(title) : title);
             item->setCheckState(isSpared(rule, find) ? Qt::Unchecked : Qt::Checked);
             item->setFlags(item->flags().setFlag(Qt::ItemIsUserCheckable, switches));
