@@ -61,6 +61,8 @@ double levelsApart(const Image& first, const Image& second)
 {
     if (first.size() != second.size())
         return INFINITY;
+    if (identical(first, second)) // Far quicker, which counts under a sanitizer.
+        return 0;
     double largest = 0;
     for (int y = 0; y < first.height(); ++y) {
         for (int x = 0; x < first.width(); ++x)
