@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "filters/bloom.h"
 #include "filters/catalogue.h"
 #include "filters/common_parameters.h"
 #include "filters/grain.h"
@@ -10,50 +11,6 @@
 
 namespace sfumato {
 namespace {
-
-/// A photo clips its lights at white. They get some of their strength back before the blur, by a curve that is undone
-/// after it, so that even areas keep their colour.
-class Bloom {
-public:
-    explicit Bloom(const Arguments& lens)
-        : m_threshold(srgbToLinear(lens.number("threshold"))),
-          m_bend((1 - std::exp2(-6 * lens.number("highlights"))) / (1 - m_threshold)),
-          m_keepsHue(lens.toggle("keep-hue"))
-    {
-    }
-
-    [[nodiscard]] Rgb boosted(const Rgb& color) const
-    {
-        const auto boost = [&](const Expr& value, const Expr& level) {
-            return value / (1 - excess(min(level, 1)) * m_bend);
-        };
-        return eachChannel(boost, color, levelsOf(color));
-    }
-
-    [[nodiscard]] Rgb restored(const Rgb& color, double ceiling) const
-    {
-        const double slope = m_bend / (1 + m_bend * m_threshold);
-        const double boostedWhite = 1 / (1 - (1 - m_threshold) * m_bend); // The gain rises no further above white.
-        const auto restore = [&](const Expr& value, const Expr& level) {
-            return clamp(value / (1 + excess(min(level, boostedWhite)) * slope), 0, ceiling);
-        };
-        return eachChannel(restore, color, levelsOf(color));
-    }
-
-private:
-    [[nodiscard]] Expr excess(const Expr& level) const { return max(level - m_threshold, 0); }
-
-    /// What sets the gain of each channel. One gain for all three leaves their ratios alone.
-    [[nodiscard]] Rgb levelsOf(const Rgb& color) const
-    {
-        const Expr brightest = max(color[0], max(color[1], color[2]));
-        return m_keepsHue ? Rgb{brightest, brightest, brightest} : color;
-    }
-
-    double m_threshold;
-    double m_bend;
-    bool m_keepsHue;
-};
 
 Aperture apertureOf(const Arguments& lens)
 {
@@ -69,19 +26,17 @@ Layer applyLens(const FilterInput& input)
 {
     const Arguments& lens = input.arguments;
     const Layer layer = input.layer.in(Light::Linear);
-    const Bloom bloom(lens);
     const Aperture aperture = apertureOf(lens);
     const bool hasSlices = sizesByMask(lens) && !input.mask.is(1);
-    // Steps that use none of the newer optics keep the softer disc that they were stored with.
-    const bool isPlainDisc =
-        aperture.isEvenDisc() && !lens.toggle("keep-hue") && maskModeOf(lens) != MaskMode::Distance;
+    const bool isSoftDisc = lens.toggle("soft-disc") && aperture.isEvenDisc();
     const double radius = std::max(input.length("radius").width(), input.length("radius").height());
+    const Bloom bloom(lens);
 
-    const auto [blurred, fraction] = blurByMaskMode(
-        input, layer.withColor(bloom.boosted(layer.color())), radius / 2, [&](const Field& field, double share) {
+    const auto [blurred, fraction] =
+        blurByMaskMode(input, bloom.boosted(layer, input.scale), radius / 2, [&](const Field& field, double share) {
             // Many slices can each afford less work than one blur.
-            return isPlainDisc ? discBlur(layer.plan(), field, radius * share)
-                               : apertureBlur(layer.plan(), field, aperture, radius * share, hasSlices ? 4 : 12);
+            return isSoftDisc ? discBlur(layer.plan(), field, radius * share)
+                              : apertureBlur(layer.plan(), field, aperture, radius * share, hasSlices ? 4 : 12);
         });
     const Layer clamped = blurred.withPremultiplied({}, clamp(blurred.alpha()));
     // Where the mask sets the size nothing else blends by it, and the curve and its inverse are not exact.
@@ -150,6 +105,14 @@ Filter lensFilter()
                 advanced({"keep-hue", Text::tr("Keep hue"),
                           Text::tr("Lights bloom in their own colour, and not channel by channel"),
                           Parameter::Kind::Toggle, true}),
+                advanced(choiceParameter(
+                    "bloom", Text::tr("Bloom"),
+                    Text::tr("Whether only small lights in darker surroundings bloom, or bright surfaces too"),
+                    {{"lights", Text::tr("Lights")}, {"all", Text::tr("All that is bright")}})),
+                advanced(shownIf([](const Arguments& lens) { return apertureOf(lens).isEvenDisc(); },
+                                 {"soft-disc", Text::tr("Soft disc"),
+                                  Text::tr("Gives a plain round aperture a softer outline"), Parameter::Kind::Toggle,
+                                  false})),
             },
         .apply = applyLens,
         .appliesMask = sizesByMask,

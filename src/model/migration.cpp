@@ -4,8 +4,7 @@
 
 #include <QJsonArray>
 
-// All that the program knows of older formats is here. The values are literals, since they must never follow the
-// tables.
+// All that the program knows of older formats is here. Values are literals, since they must not follow the tables.
 
 namespace sfumato {
 namespace {
@@ -24,21 +23,43 @@ QJsonValue withImplied(const QJsonValue& parameters, const QJsonObject& implied)
     return complete;
 }
 
-/// Version 3 changed these defaults.
+/// A name, a choice or a switch, however it was typed.
+QString plainWord(const QJsonValue& value)
+{
+    return value.toVariant().toString().trimmed().toLower();
+}
+
+QString wordFor(const QString& name, const QJsonValue& parameters)
+{
+    const QJsonObject object = parameters.toObject();
+    const qsizetype place = keysAsNames(parameters).indexOf(name);
+    return place < 0 ? QString() : plainWord(*(object.begin() + place));
+}
+
+/// What a step meant before version 3 where it said nothing, if it would now mean something else.
+QJsonObject impliedBeforeVersion3(const QString& filter, const QJsonValue& parameters)
+{
+    if (filter == "motion")
+        return {{"mask-mode", "mix"}};
+    if (filter == "smooth")
+        return {{"texture", 0}};
+    if (filter != "lens")
+        return {};
+    const bool isSoft = wordFor("keep-hue", parameters) != "true" && wordFor("mask-mode", parameters) != "distance";
+    return {{"highlights", 0.5}, {"threshold", 0}, {"keep-hue", false}, {"bloom", "all"}, {"soft-disc", isSoft}};
+}
+
 QJsonObject toVersion3(QJsonObject content)
 {
-    const QMap<QString, QJsonObject> ofFilters{
-        {"lens", {{"highlights", 0.5}, {"threshold", 0}, {"keep-hue", false}}},
-        {"motion", {{"mask-mode", "mix"}}},
-        {"smooth", {{"texture", 0}}},
-    };
     const QJsonObject ofBackdrop{{"margin", 0}, {"corner", 0}, {"shadow", 0}, {"color", "#ffffff"}};
 
     QJsonArray steps = content.value("steps").toArray();
     for (QJsonValueRef each : steps) {
         QJsonObject step = each.toObject();
-        if (const QString filter = step.value("filter").toString().trimmed().toLower(); ofFilters.contains(filter)) {
-            step.insert("parameters", withImplied(step.value("parameters"), ofFilters[filter]));
+        const QJsonValue parameters = step.value("parameters");
+        if (const QJsonObject implied = impliedBeforeVersion3(plainWord(step.value("filter")), parameters);
+            !implied.isEmpty()) {
+            step.insert("parameters", withImplied(parameters, implied));
             each = step;
         }
     }

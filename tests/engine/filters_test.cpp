@@ -103,7 +103,7 @@ private slots:
             accumulate(scaled, sum, 1 / total);
             return scaled;
         });
-        verify("lens:radius=6,highlights=0.5,threshold=0,keep-hue=false",
+        verify("lens:radius=6,highlights=0.5,threshold=0,keep-hue=false,bloom=all,soft-disc=true",
                mean.straight(false).withColors(
                    [](double value, int, int, int) { return encoded(value / (1 + bend * value)); }),
                2);

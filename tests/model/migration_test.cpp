@@ -33,9 +33,11 @@ private slots:
         const auto row = [](const char* step, const char* then, const char* now) {
             QTest::newRow(now) << QByteArray(step) << then << now;
         };
-        row(R"({"filter": "lens"})", "lens:highlights=0.5,threshold=0,keep-hue=false", "lens");
+        row(R"({"filter": "lens"})", "lens:highlights=0.5,threshold=0,keep-hue=false,bloom=all,soft-disc=true", "lens");
         row(R"({"filter": " Lens ", "parameters": {" HIGHLIGHTS": 0.2, "keep-hue": true}})",
-            "lens:highlights=0.2,threshold=0,keep-hue=true", "lens:highlights=0.2");
+            "lens:highlights=0.2,threshold=0,keep-hue=true,bloom=all", "lens:highlights=0.2");
+        row(R"({"filter": "lens", "parameters": {"Mask-Mode": "Distance ", "highlights": 0.7, "threshold": 0.8}})",
+            "lens:mask-mode=distance,keep-hue=false,bloom=all", "lens:mask-mode=distance");
         row(R"({"filter": "motion", "parameters": {"sigma": 3}})", "motion:sigma=3,mask-mode=mix",
             "motion:sigma=3,mask-mode=isolate");
         row(R"({"filter": "smooth", "parameters": {}})", "smooth:texture=0", "smooth:texture=0.6");
