@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "editor/effects.h"
 #include "filters/mask_modes.h"
 #include "mask/mask_raster.h"
 
@@ -14,8 +15,8 @@ std::vector<float> coarseValues(const Mask& mask, QSize source)
     return samplesOf(*rasterize(mask, source, scaleBetween(source, size)), size);
 }
 
-/// Takes in nearly all of the subject or, without one, the nearest fifth of the picture.
-Focus focusOnSubject(const Mask& distances, const Shape& subject, QSize source)
+/// Takes in nearly all of the subject or, without one, the nearest fifth of the picture. It is `present` if that does.
+Focus focusOnSubject(const Mask& distances, const Shape& subject, const Focus& present, QSize source)
 {
     const std::vector<float> all = coarseValues(distances, source);
     const std::vector<float> matte = coarseValues({{subject}}, source);
@@ -30,6 +31,9 @@ Focus focusOnSubject(const Mask& distances, const Shape& subject, QSize source)
     std::ranges::sort(chosen);
     const double nearest = chosen[chosen.size() / 50];
     const double farthest = chosen[hasSubject ? chosen.size() * 19 / 20 : chosen.size() / 5];
+    constexpr double slack = 0.001;
+    if (std::max(present.middle - nearest, farthest - present.middle) <= present.range / 2 + slack)
+        return present;
     return {(nearest + farthest) / 2, farthest - nearest + 0.06};
 }
 
@@ -56,15 +60,14 @@ void refocusLater(Document& document, StepId id, const QList<Shape>& extra,
 
 } // namespace
 
-void addDepthOfField(Document& document, Step blur)
+void addDepthOfField(Document& document)
 {
-    blur.arguments = withMaskMode(blur.arguments, MaskMode::Distance);
-    blur.mask = {{Shape::of("depth")}};
+    const Step blur = effectStep(document, "depth-of-field");
     const Edit how{Text::tr("Depth of Field"), newGesture()};
     document.addSteps({blur}, how);
     const auto choose = [source = document.source().picture.size()](Step step) {
         const Shape subject = step.mask.shapes.takeLast();
-        return focusOnSubject(step.mask, subject, source);
+        return focusOnSubject(step.mask, subject, focusOf(step.arguments).value_or(Focus()), source);
     };
     refocusLater(document, blur.id, {Shape::of("subject")}, choose, how);
 }

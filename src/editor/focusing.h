@@ -4,9 +4,9 @@
 
 namespace sfumato {
 
-/// Adds a step that blurs by distance, and puts the subject in focus as soon as that is known. One entry in the
-/// history.
-void addDepthOfField(Document& document, Step blur);
+/// Adds the preset `depth-of-field`, and moves its focus onto the subject if that turns out to lie beyond it. One entry
+/// in the history.
+void addDepthOfField(Document& document);
 
 /// Focuses a step that blurs by distance on what lies at `position`, once the distances are known.
 void focusAt(Document& document, StepId step, QPointF position);

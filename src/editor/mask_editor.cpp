@@ -1,7 +1,6 @@
 #include "editor/mask_editor.h"
 
 #include "core/phrases.h"
-#include "editor/blur_kinds.h"
 #include "filters/kernel_access.h"
 #include "mask/finds.h"
 #include "model/geometry.h"
@@ -65,13 +64,13 @@ void MaskEditor::removeShape() const
     change(tr("Mask: remove %1").arg(midSentence(removed->type->title))).apply(shorter);
 }
 
-Step MaskEditor::suitableBlur(const Filter& kind) const
+Step MaskEditor::suitableBlur() const
 {
     const QSize size = m_workspace.current()->source().picture.size();
     const double sigma = std::max(std::round(std::max(size.width(), size.height()) / 100.0), 4.0);
     Step blur = Step::of(plainBlurFilter());
     blur.arguments = blur.filter->kernel->withSigma(blur.arguments, sigma);
-    return asKind(blur, kind, size);
+    return blur;
 }
 
 Shape MaskEditor::suitableShape(const ShapeType& type) const

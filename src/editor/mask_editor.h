@@ -32,7 +32,7 @@ public:
     void removeShape() const;
 
     /// A blur that is strong enough to see on the current picture.
-    [[nodiscard]] Step suitableBlur(const Filter& kind = plainBlurFilter()) const;
+    [[nodiscard]] Step suitableBlur() const;
     /// A shape in the middle of what the framing shows, upright as it is seen.
     [[nodiscard]] Shape suitableShape(const ShapeType& type) const;
 

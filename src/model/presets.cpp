@@ -9,6 +9,19 @@
 #include <QStandardPaths>
 
 namespace sfumato {
+namespace {
+
+constexpr auto builtInPresetFolder = ":/resources/presets";
+
+QList<Preset> presetsIn(const QString& folder, bool builtIn)
+{
+    QList<Preset> presets;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name | QDir::IgnoreCase))
+        presets.append({file.completeBaseName(), file.filePath(), builtIn});
+    return presets;
+}
+
+} // namespace
 
 QString userPresetFolder()
 {
@@ -18,16 +31,21 @@ QString userPresetFolder()
 
 QList<Preset> allPresets()
 {
-    QList<Preset> presets;
-    for (const bool builtIn : {true, false}) {
-        const QStringList taken = namesOf(presets);
-        const QDir folder(builtIn ? ":/resources/presets" : userPresetFolder());
-        for (const QFileInfo& file : folder.entryInfoList({"*.json"}, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
-            if (!taken.contains(file.completeBaseName()))
-                presets.append({file.completeBaseName(), file.filePath(), builtIn});
-        }
-    }
+    const QList<Preset> own = presetsIn(userPresetFolder(), false);
+    const QStringList ownNames = namesOf(own);
+    QList<Preset> presets = presetsIn(builtInPresetFolder, true);
+    presets.removeIf([&](const Preset& preset) {
+        return !preset.name.startsWith("hide-") && ownNames.contains(preset.name, Qt::CaseInsensitive);
+    });
+    const QStringList taken = namesOf(presets);
+    std::ranges::copy_if(own, std::back_inserter(presets),
+                         [&](const Preset& preset) { return !taken.contains(preset.name); });
     return presets;
+}
+
+Recipe builtInPreset(const QString& name)
+{
+    return loadStackFile(QDir(builtInPresetFolder).filePath(name + ".json"));
 }
 
 Recipe loadPreset(const QString& name)

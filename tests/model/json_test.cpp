@@ -143,6 +143,22 @@ private slots:
             QCOMPARE(refusal([&] { checkStack(loadPreset(preset.name).stack); }), "accepted");
         QVERIFY(refusal([] { loadPreset("../presets/my look.v2"); }).startsWith("usage: unknown preset"));
     }
+
+    void ownPresetKeepsItsNameButCannotReplaceARedaction()
+    {
+        const QTemporaryDir home;
+        qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+        QVERIFY(QDir().mkpath(userPresetFolder()));
+        const Stack own{parseStep("blur:sigma=9")};
+        for (const QString name : {"Focus", "hide-faces"}) {
+            QFile file(userPresetFolder() + '/' + name + ".json");
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            file.write(writeStackFile({.stack = own}));
+        }
+        QCOMPARE(loadPreset("focus").stack, own);
+        QCOMPARE(builtInPreset("focus").stack.first().mask.shapes.size(), 1);
+        QVERIFY(loadPreset("hide-faces").stack.first().filter->redacts);
+    }
 };
 
 QTEST_APPLESS_MAIN(JsonTest)

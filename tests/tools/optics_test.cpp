@@ -10,6 +10,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
+#include <QProcess>
 #include <QSpinBox>
 #include <QTest>
 
@@ -124,6 +125,56 @@ private slots:
         driver.dragOnPicture({{20, 280}, {110, 160}, {200, 40}, {380, 280}});
         QCOMPARE(stepOf(driver).arguments.curve("points"), (CurvePoints{{20, 280}, {200, 40}, {380, 280}}));
         driver.settle();
+    }
+
+    void commandsGiveThePixelsOfTheirPresets_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("blur-background") << "effect.background";
+        QTest::newRow("depth-of-field") << "effect.depth-of-field";
+        QTest::newRow("focus") << "effect.focus";
+        QTest::newRow("spotlight") << "effect.spotlight";
+        QTest::newRow("tilt-shift") << "effect.tilt-shift";
+    }
+    void commandsGiveThePixelsOfTheirPresets()
+    {
+        QFETCH(const QString, command);
+        WindowDriver driver;
+        const QImage photo = astronaut().copy(0, 0, 451, 333);
+        driver.open(Image::fromQImage(photo), "in.png");
+        driver.trigger(command);
+        driver.settle();
+        QCOMPARE(QProcess::execute(SFUMATO_PROGRAMS "/sfumato-cli",
+                                   {"render", driver.path("in.png"), "-o", driver.path("out.png"), "--backend", "cpu",
+                                    "--preset", QTest::currentDataTag()}),
+                 0);
+        const Image scripted = Image::fromQImage(QImage(driver.path("out.png")));
+        QCOMPARE_GT(levelsApart(scripted, Image::fromQImage(photo)), 30);
+        QCOMPARE(levelsApart(driver.rendered(), scripted), 0);
+    }
+
+    void effectsLieInWhatShows()
+    {
+        WindowDriver driver;
+        driver.open(halves()).edit(
+            [](Recipe& recipe) { recipe.framing = {.crop = QRect(200, 100, 200, 200), .quarterTurns = 1}; });
+        driver.trigger("effect.focus");
+        QCOMPARE(boxOf(stepOf(driver).mask.shapes.first())->rect, QRectF(260, 160, 80, 80));
+        driver.trigger("effect.tilt-shift");
+        QVERIFY(maskAt(driver, 300, 105) == 0 && maskAt(driver, 300, 295) == 0 && maskAt(driver, 205, 200) == 1);
+    }
+
+    void measuredGrainShowsNoNumber()
+    {
+        WindowDriver driver;
+        driver.open(halves());
+        driver.trigger("effect.focus");
+        auto& grain = driver.labelled<QDoubleSpinBox>("Grain");
+        QCOMPARE(grain.text(), "Auto");
+        driver.type("grain", "3");
+        QCOMPARE(stepOf(driver).arguments.number("grain"), 3);
+        driver.type("grain", "0");
+        QCOMPARE(grain.text(), "0");
     }
 
     void pinsBlendTheirAmounts()

@@ -1,11 +1,10 @@
 #include "ui/tools/mask/effect_commands.h"
 
 #include "core/text.h"
+#include "editor/blur_kinds.h"
+#include "editor/effects.h"
 #include "editor/settings.h"
-#include "filters/grain.h"
-#include "filters/mask_modes.h"
 #include "io/source.h"
-#include "model/presets.h"
 #include "ui/common/messages.h"
 #include "ui/common/open_dialog.h"
 #include "ui/tools/mask/pin_tool.h"
@@ -18,12 +17,11 @@ namespace {
 
 constexpr auto usesLensKey = "effects/lens";
 
-Step maskedBlur(const MaskEditor& editor, MaskMode mode, const QList<Shape>& shapes = {})
+/// The preset's step, as a lens if the user prefers that.
+Step blurEffect(const Document& document, const QString& preset)
 {
-    Step step = editor.suitableBlur(setting(usesLensKey).toBool() ? lensBlurFilter() : plainBlurFilter());
-    step.arguments = withMatchingGrain(withMaskMode(step.arguments, mode));
-    step.mask.shapes = shapes;
-    return step;
+    const Step step = effectStep(document, preset);
+    return setting(usesLensKey).toBool() ? asKind(step, lensBlurFilter(), document.source().picture.size()) : step;
 }
 
 void addLensChoice(Commands& commands)
@@ -39,14 +37,6 @@ void addLensChoice(Commands& commands)
                   .group = 10,
                   .needs = Command::Needs::Nothing},
                  usesLens);
-}
-
-Shape focusEllipse(const MaskEditor& editor)
-{
-    Shape ellipse = editor.suitableShape(shapeTypeNamed("ellipse"));
-    ellipse.arguments.set("invert", true);
-    const QRectF box = boxOf(ellipse)->rect;
-    return withNumber(ellipse, "feather", std::round(0.6 * std::min(box.width(), box.height())));
 }
 
 /// Asks for a picture, and adds it to the mask of `step`. A step that the document does not hold is added with it.
@@ -82,8 +72,8 @@ void addImageCommands(Commands& commands, MaskEditor& editor)
                   .group = 10},
                  [&commands, &editor] {
                      askForImageShape(commands.window(), *editor.workspace().current(),
-                                      maskedBlur(editor, MaskMode::Depth), Text::tr("Load Depth Map"),
-                                      Text::tr("Blur by Depth Map"));
+                                      blurEffect(*editor.workspace().current(), "graded-blur"),
+                                      Text::tr("Load Depth Map"), Text::tr("Blur by Depth Map"));
                  });
     commands.add({.id = "mask.load",
                   .text = Text::tr("L&oad Mask Image…"),
@@ -103,45 +93,46 @@ void addImageCommands(Commands& commands, MaskEditor& editor)
 
 void installEffectCommands(Commands& commands, const MaskParts& parts, CanvasTool& handles, SubjectTool& subject)
 {
-    const auto addEffect = [&](Command command, const std::function<Shape()>& shape, MaskMode mode, CanvasTool& tool) {
+    const auto addEffect = [&](Command command, const QString& preset, CanvasTool& tool,
+                               const ShapeType* added = nullptr) {
         command.menu = Menu::Filter;
         command.group = 10;
 
         commands.add(command, [=, &subject, &tool, name = withoutMnemonic(command.text)] {
-            parts.editor.workspace().current()->addSteps({maskedBlur(parts.editor, mode, {shape()})}, {name});
+            Document& document = *parts.editor.workspace().current();
+            Step step = blurEffect(document, preset);
+            if (added)
+                step.mask.shapes << parts.editor.suitableShape(*added);
+            document.addSteps({step}, {name});
             subject.setMarkingBackground(false);
             pickTool(parts.canvas, &tool);
         });
     };
-    addEffect(
-        {.id = "effect.background",
-         .text = Text::tr("Blur Bac&kground"),
-         .help = Text::tr("Find the people who stand out, and blur all else"),
-         .icon = "blur-background",
-         .keys = {QKeySequence("Ctrl+G")},
-         .bar = Command::Bar::Main},
-        [] { return Shape::of("subject", {{"invert", true}}); }, MaskMode::Isolate, subject);
-    addEffect(
-        {.id = "effect.focus",
-         .text = Text::tr("F&ocus"),
-         .help = Text::tr("Keep an ellipse sharp, and blur more and more around it"),
-         .icon = "focus",
-         .keys = {QKeySequence("Ctrl+F")}},
-        [parts] { return focusEllipse(parts.editor); }, MaskMode::Depth, handles);
-    addEffect(
-        {.id = "effect.tilt-shift",
-         .text = Text::tr("&Tilt-Shift"),
-         .help = Text::tr("Keep a strip sharp, which makes a scene look like a model"),
-         .icon = "tilt-shift",
-         .keys = {QKeySequence("Ctrl+T")}},
-        [parts] { return parts.editor.suitableShape(shapeTypeNamed("band")); }, MaskMode::Depth, handles);
+    addEffect({.id = "effect.background",
+               .text = Text::tr("Blur Bac&kground"),
+               .help = Text::tr("Find the people who stand out, and blur all else"),
+               .icon = "blur-background",
+               .keys = {QKeySequence("Ctrl+G")},
+               .bar = Command::Bar::Main},
+              "blur-background", subject);
+    addEffect({.id = "effect.focus",
+               .text = Text::tr("F&ocus"),
+               .help = Text::tr("Keep an ellipse sharp, and blur more and more around it"),
+               .icon = "focus",
+               .keys = {QKeySequence("Ctrl+F")}},
+              "focus", handles);
+    addEffect({.id = "effect.tilt-shift",
+               .text = Text::tr("&Tilt-Shift"),
+               .help = Text::tr("Keep a strip sharp, which makes a scene look like a model"),
+               .icon = "tilt-shift",
+               .keys = {QKeySequence("Ctrl+T")}},
+              "tilt-shift", handles);
     auto* pins = new PinTool(parts);
-    addEffect(
-        {.id = "effect.field",
-         .text = Text::tr("Field Blur"),
-         .help = Text::tr("Place pins, each with its own amount of blur"),
-         .icon = "pins"},
-        [parts] { return parts.editor.suitableShape(shapeTypeNamed("pins")); }, MaskMode::Depth, *pins);
+    addEffect({.id = "effect.field",
+               .text = Text::tr("Field Blur"),
+               .help = Text::tr("Place pins, each with its own amount of blur"),
+               .icon = "pins"},
+              "graded-blur", *pins, &shapeTypeNamed("pins"));
     addToolCommand(commands, parts.canvas,
                    {.id = "tool.pins",
                     .text = Text::tr("&Pins"),
@@ -162,8 +153,8 @@ void installEffectCommands(Commands& commands, const MaskParts& parts, CanvasToo
                   .menu = Menu::Annotate,
                   .group = 20},
                  [parts, &handles] {
-                     parts.editor.workspace().current()->addSteps(loadPreset("spotlight").stack,
-                                                                  {Text::tr("Spotlight")});
+                     Document& document = *parts.editor.workspace().current();
+                     document.addSteps({effectStep(document, "spotlight")}, {Text::tr("Spotlight")});
                      pickTool(parts.canvas, &handles);
                  });
 }

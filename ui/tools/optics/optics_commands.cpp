@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "editor/focusing.h"
-#include "filters/grain.h"
+#include "filters/mask_modes.h"
 #include "ui/tools/optics/distance_strip.h"
 #include "ui/tools/optics/focus_tool.h"
 #include "ui/tools/optics/guide_tool.h"
@@ -27,11 +27,8 @@ void installOptics(Commands& commands, const MaskParts& parts, StepPanel& stepPa
                   .bar = Command::Bar::Main},
                  [parts, focus, &workspace] {
                      const Step* selected = workspace.selectedStep();
-                     if (!selected || !focusOf(selected->arguments)) {
-                         Step lens = parts.editor.suitableBlur(lensBlurFilter());
-                         lens.arguments = withMatchingGrain(lens.arguments);
-                         addDepthOfField(*workspace.current(), lens);
-                     }
+                     if (!selected || !focusOf(selected->arguments))
+                         addDepthOfField(*workspace.current());
                      pickTool(parts.canvas, focus);
                  });
 
