@@ -6,6 +6,7 @@
 #include "plan/convolve.h"
 
 #include <cmath>
+#include <span>
 
 // Grain is white noise plus noise softened by the kernel [1 2 1] / 4, in brightness and again in colour. Their
 // strengths are solved from two bands of the picture's detail: what one such softening removes, and what a second does.
@@ -52,9 +53,12 @@ GrainSpectrum spectrumOf(const Expr& fine, const Expr& coarse)
     return {max(fine - soft * bandVariance(1), 0) / bandVariance(0), soft};
 }
 
-/// For each block of pixels: the variances of both bands of brightness, those of colour, and how far the block counts.
-Field bandsByBlock(const Layer& layer, int side)
+/// What bandsByBlock() gives: the variances of both bands of brightness and of colour, and how far the block counts.
+enum BlockChannel { FineBand, CoarseBand, FineColorBand, CoarseColorBand, BlockWeight };
+
+Field bandsByBlock(const Layer& layer)
 {
+    constexpr int side = 8;
     Plan& plan = layer.plan();
     const Rgb color = layer.color();
     const Expr brightness = layer.luminance(color);
@@ -73,50 +77,65 @@ Field bandsByBlock(const Layer& layer, int side)
     for (const Axis axis : {Axis::Y, Axis::X}) {
         const Span span = spanOf(layer.bounds(), axis);
         bands = plan.resample(bands, axis, averagingTaps({side, 1, span.begin, 0}), Edge::Clamp,
-                              {0, ceilDiv(span.size(), side)});
+                              {0, std::max(1, span.size() / side)});
     }
+    bands.channels[BlockWeight] = clamp(bands.channels[BlockWeight] * 4 - 3);
     return plan.settle(bands, Keep::Always);
 }
 
-/// Grain is the detail of the calmest parts nearby. Those are found by taking a mean again and again, each time only of
-/// the blocks that are not far above the last.
-Grain measuredGrain(const FilterInput& input)
+/// A field of one pixel, at every pixel of `bounds`.
+Field everywhere(Plan& plan, Field single, const QRect& bounds)
 {
-    constexpr int blockSide = 8;
-    constexpr double strongestGrain = 20.0 / 255;
-    const Layer layer = input.layer.in(Light::Encoded);
-    Plan& plan = layer.plan();
-    const Field blocks = bandsByBlock(layer, blockSide);
-    const Expr& counts = blocks.channels[4];
-    const double sigma = std::max(4.0, std::sqrt(1.0 * blocks.bounds.width() * blocks.bounds.height()) / 10);
+    for (const Axis axis : {Axis::X, Axis::Y})
+        single = plan.resample(single, axis, shiftingTaps(0), Edge::Clamp, spanOf(bounds, axis));
+    return single;
+}
 
-    const auto detailOf = [](const Field& bands) { return bands.channels[0] + 4 * bands.channels[1]; };
-    Expr limit = strongestGrain * strongestGrain * input.scale.width() * input.scale.height();
+/// One pixel, with the mean bands of the calmest blocks of the whole picture, and their share of it as the weight.
+/// They are found by taking a mean again and again, each time only of the blocks that are not above the last.
+Field calmestOf(Plan& plan, const Field& blocks, double strongestDetail)
+{
+    const auto detailOf = [](const Field& bands) { return bands.channels[FineBand] + 4 * bands.channels[CoarseBand]; };
+    Expr limit = strongestDetail;
     Field mean;
     // The first rounds close in on the calmest parts, and the last let in all blocks of their kind.
-    for (const double allowance : {1.0, 0.8, 0.8, 1.4, 1.8, 0.0}) {
-        const Expr weight = clamp(counts * 4 - 3) * clamp(5.5 - 5 * detailOf(blocks) / (limit + 1e-9));
+    for (const double allowance : {1.0, 1.0, 1.0, 1.0, 1.3, 1.3, 0.0}) {
+        const Expr weight = blocks.channels[BlockWeight] * clamp(5.5 - 5 * detailOf(blocks) / (limit + 1e-9));
         mean = blocks;
         for (Expr& channel : mean.channels)
             channel = channel * weight;
-        mean.channels.back() = weight;
-        mean = gaussianBlur(plan, mean, {sigma, sigma}, Edge::Mirror, 5 * exactBlur);
-        const Expr inverse = 1 / max(mean.channels.back(), 2e-3);
-        mean.channels.pop_back();
-        for (Expr& channel : mean.channels)
-            channel = max(channel, 0) * inverse;
+        mean.channels[BlockWeight] = weight;
+        mean = resize(plan, mean, {1, 1}, averagingTaps);
+        const Expr inverse = 1 / max(mean.channels[BlockWeight], 1e-9);
+        for (Expr& band : std::span(mean.channels).first(BlockWeight))
+            band = band * inverse;
         mean = plan.settle(mean, Keep::Always);
-        limit = detailOf(mean) * allowance;
+        limit = everywhere(plan, {{detailOf(mean) * allowance}, mean.bounds}, blocks.bounds).channels[0];
     }
+    return mean;
+}
 
-    const GrainSpectrum brightness = spectrumOf(mean.channels[0], mean.channels[1]);
-    const GrainSpectrum color = spectrumOf(mean.channels[2], mean.channels[3]);
-    Field grain{{brightness.white, brightness.soft, color.white, color.soft}, mean.bounds};
-    for (const Axis axis : {Axis::X, Axis::Y}) {
-        const Span span = spanOf(layer.bounds(), axis);
-        grain = plan.resample(grain, axis, scalingTaps({1, blockSide, 0, span.begin}, linearInterpolator), Edge::Clamp,
-                              span);
-    }
+/// A sensor's grain lies over the whole picture, so it is the detail of the calmest parts, wherever they are. What
+/// other parts have beyond that is texture.
+Grain measuredGrain(const FilterInput& input)
+{
+    constexpr double strongestGrain = 40.0 / 255;
+    const Layer layer = input.layer.in(Light::Encoded);
+    Plan& plan = layer.plan();
+    const Field blocks = bandsByBlock(layer);
+    const Field calm =
+        calmestOf(plan, blocks, strongestGrain * strongestGrain * input.scale.width() * input.scale.height());
+
+    // Grain is a floor, on which many blocks gather. A picture of gravel has none, and there the rounds end with the
+    // 3 or 4% of the blocks that happen to be calmest.
+    const Expr counted =
+        resize(plan, {{blocks.channels[BlockWeight]}, blocks.bounds}, {1, 1}, averagingTaps).channels[0];
+    const Expr trust = clamp((calm.channels[BlockWeight] / max(counted, 1e-9) - 0.04) / 0.025);
+    const auto variance = [&](BlockChannel band) { return calm.channels[band] * trust * trust; };
+    const GrainSpectrum brightness = spectrumOf(variance(FineBand), variance(CoarseBand));
+    const GrainSpectrum color = spectrumOf(variance(FineColorBand), variance(CoarseColorBand));
+    const Field grain =
+        everywhere(plan, {{brightness.white, brightness.soft, color.white, color.soft}, calm.bounds}, layer.bounds());
     return {{grain.channels[0], grain.channels[1]}, {grain.channels[2], grain.channels[3]}};
 }
 
@@ -163,12 +182,6 @@ Parameter grainParameter()
     grain.automatic = [](const Arguments&, QSize) { return 0.0; };
     grain.autoIsMeasured = true;
     return grain;
-}
-
-Arguments withMatchingGrain(Arguments arguments)
-{
-    arguments.set("grain", Automatic());
-    return arguments;
 }
 
 Layer withGrain(const FilterInput& input, const Layer& blurred, const Expr& sigma)

@@ -6,7 +6,6 @@ namespace sfumato {
 
 /// `grain`, in levels, or `auto` for that of the step's input.
 Parameter grainParameter();
-Arguments withMatchingGrain(Arguments arguments);
 
 /// Gives `blurred` the grain that the input's `grain` asks for, less what is left of the picture's own after a blur of
 /// `sigma` pixels and the step's blend. Where sigma is 0 nothing changes.

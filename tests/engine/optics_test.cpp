@@ -1,6 +1,8 @@
 #include "engine_support/reference.h"
 #include "engine_support/rig.h"
+#include "support/photos.h"
 
+#include <QBuffer>
 #include <QGuiApplication>
 #include <QTest>
 #include <QtMath>
@@ -52,6 +54,31 @@ Image noisyGrey(QSize size, double levels)
     return paint(size, {3, 8}, [&](int x, int y) {
         const double value = values[y * size.width() + x];
         return Rgba{value, value, value, 1};
+    });
+}
+
+/// In levels: how strong the grain is that `grain=auto` adds to a blur of `source`.
+double addedGrain(const Image& source)
+{
+    const Image plain = Rig().render(source, "blur:sigma=12", 16);
+    const Image grainy = Rig().render(source, "blur:sigma=12,grain=auto", 16);
+    double squares = 0;
+    for (int pixel = 0; pixel < source.width() * source.height(); ++pixel) {
+        const int x = pixel % source.width();
+        const int y = pixel / source.width();
+        squares += std::pow((grainy.sample(x, y, 1) - plain.sample(x, y, 1)) / 257.0, 2);
+    }
+    return std::sqrt(squares / (source.width() * source.height()));
+}
+
+Image withNoise(const Image& source, double levels)
+{
+    const Image noise = noisyGrey(source.size(), levels);
+    return paint(source.size(), {3, 8}, [&](int x, int y) {
+        Rgba color = colorAt(source, x, y);
+        for (int channel = 0; channel < 3; ++channel)
+            color[channel] = std::clamp(color[channel] + colorAt(noise, x, y)[0] - 0.5, 0.0, 1.0);
+        return color;
     });
 }
 
@@ -130,6 +157,40 @@ private slots:
         QVERIFY(disc.at(40, 30)[0] > 0.5);
     }
 
+    void brightSurfacesDoNotBloom()
+    {
+        const auto lightening = [](const Image& source, const QString& lens, const QRect& area) {
+            return levelsApart(Rig().render(source, lens).part(area),
+                               Rig().render(source, lens + ",highlights=0").part(area));
+        };
+        // Sunlit slabs with dark joints, beside a deep shadow.
+        const Image paving = paint({240, 160}, {3, 8}, [](int x, int y) {
+            return x > 180 || x % 20 < 4 || y % 20 < 4 ? Rgba{0.2, 0.2, 0.2, 1} : Rgba{1, 0.97, 0.9, 1};
+        });
+        VERIFY_WITHIN(lightening(paving, "lens:radius=12", paving.rect()), 1, "paving");
+        QCOMPARE_GT(lightening(paving, "lens:radius=12,bloom=all", paving.rect()), 50);
+
+        const QRect face(180, 80, 90, 90);
+        const Image sunlit = Rig().render(Image::fromQImage(astronaut()), "adjust:exposure=0.5");
+        VERIFY_WITHIN(lightening(sunlit, "lens:radius=12", face), 1, "skin");
+        QCOMPARE_GT(lightening(sunlit, "lens:radius=12,bloom=all", face), 20);
+
+        const Image dusk = paint({60, 60}, {3, 8}, [](int, int) { return Rgba{0.2, 0.3, 0.6, 1}; });
+        VERIFY_WITHIN(lightening(dusk, "lens:threshold=0", dusk.rect()), 0, "an even colour");
+    }
+
+    void smallLightsBloomFully()
+    {
+        const Image night = paint({200, 120}, {3, 8}, [](int x, int y) {
+            return std::hypot(x - 50, y - 60) < 2.5 || x > 150 ? Rgba{1, 1, 1, 1} : Rgba{0.1, 0.1, 0.2, 1};
+        });
+        const auto discOf = [&](const QString& lens) {
+            return decoded(colorAt(Rig().render(night, lens, 16), 60, 60)[0]) - decoded(0.1);
+        };
+        VERIFY_WITHIN(std::abs(discOf("lens:radius=20,highlights=0.5") / discOf("lens:radius=20,highlights=0") - 8),
+                      0.3, "gain");
+    }
+
     void cardsBlurAsIfEachWereWhole()
     {
         for (const double focus : {0.0, 0.5, 1.0}) {
@@ -183,6 +244,38 @@ private slots:
         VERIFY_WITHIN(
             std::abs(deviation(Rig().render(noisyGrey({200, 200}, 0.01), "blur:grain=6"), {0, 0, 200, 200}) - 6), 0.5,
             "levels");
+    }
+
+    void automaticGrainTellsTextureFromNoise()
+    {
+        // Grass under a clean sky, a wall, wood, and two pictures that are texture all over.
+        for (const char* name : {"camera.png", "brick.png", "coffee.png", "gravel.png", "grass.png"})
+            VERIFY_WITHIN(addedGrain(Image::fromQImage(skimagePhoto(name))), 1.2, name);
+        for (const char* name : {"camera.png", "brick.png", "coffee.png"}) {
+            for (const double levels : {3.0, 8.0})
+                VERIFY_WITHIN(
+                    std::abs(addedGrain(withNoise(Image::fromQImage(skimagePhoto(name)), levels)) / levels - 1), 0.2,
+                    name);
+        }
+    }
+
+    void automaticGrainFindsWhatAJpegKeptOfIt()
+    {
+        const Image clean = Image::fromQImage(skimagePhoto("camera.png"));
+        QBuffer jpeg;
+        QVERIFY(withNoise(clean, 8).toQImage().save(&jpeg, "jpg", 75));
+        const Image stored = Image::fromQImage(QImage::fromData(jpeg.data()));
+        const QRect sky(350, 10, 100, 20);
+        VERIFY_WITHIN(std::abs(addedGrain(stored) / deviation(stored, sky) - 1), 0.35, "jpeg");
+    }
+
+    void automaticGrainTakesAnySize()
+    {
+        for (const QSize size : {QSize(1, 1), QSize(5, 3), QSize(9, 16'000), QSize(16'000, 9)}) {
+            const Image flat = paint(size, {3, 8}, [](int, int) { return Rgba{0.4, 0.4, 0.4, 1}; });
+            VERIFY_WITHIN(addedGrain(flat), 0.01, size.width());
+        }
+        VERIFY_WITHIN(std::abs(addedGrain(noisyGrey({16'000, 16}, 5)) - 5), 1, "a long strip");
     }
 
     void smoothCanKeepTexture()

@@ -67,6 +67,10 @@ void NumberField::display(const Arguments& arguments)
     const bool automatic = arguments.isAutomatic(parameter().name);
     m_value = arguments.resolved(parameter(), sourceSize());
     m_box->display(m_value);
+    // The box shows this in place of its least value, which is what such a parameter resolves to.
+    if (const QString word = automatic && parameter().autoIsMeasured ? tr("Auto") : QString();
+        word != m_box->specialValueText())
+        m_box->setSpecialValueText(word);
     if (m_automatic)
         m_automatic->setChecked(automatic);
     if (m_slider && sliderValue(parameter(), m_slider->sliderPosition()) != m_value)
