@@ -32,17 +32,52 @@ double levelsFrom(const QString& result, const Source& source, const Recipe& rec
 }
 
 /// Whether `now` still says all that `then` did. Lists are matched by name, and only words for people may change.
+/// Defaults are left to unlistedChanges().
 bool stillSays(const QJsonValue& now, const QJsonValue& then)
 {
     if (then.isObject())
         return std::ranges::all_of(then.toObject().keys(), [&](const QString& key) {
-            return key == "help" || key == "summary" || stillSays(now[key], then[key]);
+            return key == "help" || key == "summary" || key == "default" || stillSays(now[key], then[key]);
         });
     if (!then.isArray())
         return now == then;
     return std::ranges::all_of(then.toArray(), [&](const QJsonValue& old) {
         return std::ranges::any_of(now.toArray(), [&](const QJsonValue& each) { return stillSays(each, old); });
     });
+}
+
+/// Every default in the output of `filters --json`, as typed on a command line, by its owner's and its own name.
+QMap<QStringList, QString> defaultsIn(const QJsonObject& catalogue)
+{
+    QMap<QStringList, QString> defaults;
+    for (const QString group : {"filters", "shapes", "marks", "backdrop"}) {
+        const QJsonValue owners = catalogue[group];
+        for (const QJsonValue owner : owners.isObject() ? QJsonArray{owners} : owners.toArray()) {
+            for (const QJsonValue parameter : owner["parameters"].toArray()) {
+                const QJsonValue value = parameter["default"];
+                QStringList points;
+                for (const QJsonValue point : value.toArray())
+                    points << QString("%1/%2").arg(point[0].toDouble()).arg(point[1].toDouble());
+                defaults[{group, owner["name"].toString(), parameter["name"].toString()}] =
+                    value.isArray() ? points.join(' ') : value.toVariant().toString();
+            }
+        }
+    }
+    return defaults;
+}
+
+/// The changed defaults that no line of `changelog` gives as `name=old value`, beside the name of their owner.
+QStringList unlistedChanges(const QJsonObject& now, const QJsonObject& then, const QString& changelog)
+{
+    const QMap<QStringList, QString> present = defaultsIn(now);
+    const QMap<QStringList, QString> former = defaultsIn(then);
+    QStringList unlisted;
+    for (const auto& [place, value] : former.asKeyValueRange()) {
+        const QString setting = QString("`%1=%2`").arg(place[2], value);
+        if (present.value(place) != value && changelog.split('\n').filter(place[1] + '`').filter(setting).isEmpty())
+            unlisted << place[1] + ' ' + setting;
+    }
+    return unlisted;
 }
 
 } // namespace
@@ -97,7 +132,7 @@ private slots:
         }
     }
 
-    void namesRangesAndDefaultsStay()
+    void namesAndRangesStayAndChangedDefaultsAreInTheChangelog()
     {
         QProcess cli;
         cli.start(SFUMATO_PROGRAMS "/sfumato-cli", {"filters", "--json"});
@@ -105,7 +140,20 @@ private slots:
         const QJsonObject then = jsonIn(fileContent(released("filters.json")));
         QFETCH_GLOBAL(const int, filterCount);
         QCOMPARE(then["filters"].toArray().size(), filterCount);
-        QVERIFY(stillSays(jsonIn(cli.readAllStandardOutput()), then));
+        const QJsonObject now = jsonIn(cli.readAllStandardOutput());
+        QVERIFY(stillSays(now, then));
+        const QString changelog = QString::fromUtf8(fileContent(SFUMATO_RELEASES "/../../CHANGELOG.md"));
+        QCOMPARE(unlistedChanges(now, then, changelog), QStringList());
+    }
+
+    void aDefaultThatChangesUnlistedIsNoticed()
+    {
+        const QByteArray then = fileContent(released("filters.json"));
+        const QJsonObject now = jsonIn(QByteArray(then).replace(R"("default": 0.5,)", R"("default": 0.25,)"));
+        const QString change = "lens `highlights=0.5`";
+        QVERIFY(
+            unlistedChanges(now, jsonIn(then), "`lens`: `highlights=0.55`\n`glow`: `highlights=0.5`").contains(change));
+        QVERIFY(!unlistedChanges(now, jsonIn(then), "`lens`: `highlights=0.5`").contains(change));
     }
 };
 
