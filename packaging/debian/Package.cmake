@@ -24,6 +24,6 @@ if(helper_codecs_libheif_VERSION VERSION_GREATER_EQUAL 1.16) # Its codecs are th
     string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS
         ", qt6-svg-plugins, libheif-plugin-libde265, libheif-plugin-dav1d, libheif-plugin-aomenc")
 endif()
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
 include(CPack)

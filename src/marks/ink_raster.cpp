@@ -4,25 +4,110 @@
 
 #include <QPainter>
 
+#include <array>
+
 namespace sfumato {
 namespace {
 
+struct PlacedOutline {
+    QPolygonF points;
+    QRect bounds;
+};
+
+/// Outlines or a picture, in the pixels of the result.
+struct PlacedCoat {
+    /// Not the path itself, which caches as it is painted and so cannot serve two threads.
+    QList<PlacedOutline> outlines;
+    Qt::FillRule rule = Qt::WindingFill;
+    QColor color;
+    bool multiplies = false;
+    QImage picture;
+    QTransform toPicture;
+    QRect bounds;
+    quint64 key = 0;
+};
+
+QRect pixelsTouchedBy(const QRectF& area)
+{
+    return area.toAlignedRect() + (QMargins() + 1);
+}
+
+PlacedCoat placedCoat(const Ink& ink, const QTransform& placement)
+{
+    PlacedCoat placed{.rule = ink.area.fillRule(), .color = ink.color, .multiplies = ink.multiplies};
+    Hasher key;
+    for (const QPolygonF& polygon : placement.map(ink.area).toSubpathPolygons()) {
+        placed.outlines.append({polygon, pixelsTouchedBy(polygon.boundingRect())});
+        placed.bounds |= placed.outlines.last().bounds;
+        key.add(polygon);
+    }
+    placed.key = hashOf(key.result(), ink.color.rgba(), ink.multiplies);
+    return placed;
+}
+
+PlacedCoat placedCoat(const Lettering::Stamp& stamp, const QTransform& placement)
+{
+    const QImage& picture = stamp.picture;
+    const QTransform toResult = QTransform(stamp.place.width() / picture.width(), 0, 0,
+                                           stamp.place.height() / picture.height(), stamp.place.x(), stamp.place.y()) *
+                                placement;
+    Hasher key;
+    key.add(toResult.map(QPolygonF(QRectF(picture.rect())))).add(picture.width());
+    key.add(std::as_bytes(std::span(picture.constBits(), picture.sizeInBytes())));
+    return {.picture = picture,
+            .toPicture = toResult.inverted(),
+            .bounds = pixelsTouchedBy(toResult.mapRect(QRectF(picture.rect()))),
+            .key = key.result()};
+}
+
+/// Bilinear, and transparent outside.
+QRgb interpolatedPixel(const QImage& picture, QPointF place)
+{
+    const QPointF among = place - QPointF(0.5, 0.5);
+    const QPoint first(qFloor(among.x()), qFloor(among.y()));
+    std::array<double, 4> sum{};
+    for (const QPoint& step : {QPoint(0, 0), QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)}) {
+        const QPoint at = first + step;
+        if (!picture.rect().contains(at))
+            continue;
+        const double weight = (1 - std::abs(among.x() - at.x())) * (1 - std::abs(among.y() - at.y()));
+        const QRgb pixel = reinterpret_cast<const QRgb*>(picture.constScanLine(at.y()))[at.x()];
+        sum = {sum[0] + weight * qRed(pixel), sum[1] + weight * qGreen(pixel), sum[2] + weight * qBlue(pixel),
+               sum[3] + weight * qAlpha(pixel)};
+    }
+    return qRgba(qRound(sum[0]), qRound(sum[1]), qRound(sum[2]), qRound(sum[3]));
+}
+
+/// Not by QPainter's scaling, whose values depend on where a row starts.
+void paintStamp(QPainter& painter, const PlacedCoat& coat, const QRect& area)
+{
+    QImage part(area.size(), QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < area.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(part.scanLine(y));
+        for (int x = 0; x < area.width(); ++x)
+            row[x] =
+                interpolatedPixel(coat.picture, coat.toPicture.map(QPointF(area.x() + x + 0.5, area.y() + y + 0.5)));
+    }
+    painter.drawImage(area.topLeft(), part);
+}
+
+void paintOutlines(QPainter& painter, const PlacedCoat& coat, const QRect& area)
+{
+    QPainterPath path;
+    path.setFillRule(coat.rule);
+    for (const PlacedOutline& outline : coat.outlines) {
+        if (outline.bounds.intersects(area))
+            path.addPolygon(outline.points);
+    }
+    painter.fillPath(path, coat.color);
+}
+
 class InkRaster final : public Raster {
 public:
-    InkRaster(const QList<Ink>& inks, const QTransform& placement, Qt::GlobalColor paper) : m_paper(paper)
+    InkRaster(const QList<PlacedCoat>& coats, Qt::GlobalColor paper) : m_paper(paper), m_coats(coats)
     {
-        for (const Ink& ink : inks) {
-            const QPainterPath area = placement.map(ink.area);
-            // Not the path itself, which caches as it is painted and so cannot serve two threads.
-            Placed placed{area.toSubpathPolygons(), area.fillRule(), ink.color, ink.multiplies,
-                          area.controlPointRect().toAlignedRect() + (QMargins() + 1)};
-            Hasher key;
-            for (const QPolygonF& polygon : std::as_const(placed.outlines))
-                key.add(polygon);
-            placed.key = hashOf(key.result(), ink.color.rgba(), ink.multiplies);
-            m_bounds |= placed.bounds;
-            m_inks.push_back(placed);
-        }
+        for (const PlacedCoat& coat : coats)
+            m_bounds |= coat.bounds;
     }
 
     [[nodiscard]] int channels() const override { return 4; }
@@ -32,9 +117,9 @@ public:
     {
         Hasher key;
         key.add(m_paper).add(channels());
-        for (const Placed& ink : m_inks) {
-            if (ink.bounds.intersects(area))
-                key.add(ink.key);
+        for (const PlacedCoat& coat : m_coats) {
+            if (coat.bounds.intersects(area))
+                key.add(coat.key);
         }
         return key.result();
     }
@@ -46,16 +131,12 @@ public:
         QPainter painter(&sheet);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(-area.topLeft());
-        for (const Placed& ink : m_inks) {
-            if (!ink.bounds.intersects(area))
+        for (const PlacedCoat& coat : m_coats) {
+            if (!coat.bounds.intersects(area))
                 continue;
-            QPainterPath path;
-            path.setFillRule(ink.rule);
-            for (const QPolygonF& outline : ink.outlines)
-                path.addPolygon(outline);
-            painter.setCompositionMode(ink.multiplies ? QPainter::CompositionMode_Multiply
-                                                      : QPainter::CompositionMode_SourceOver);
-            painter.fillPath(path, ink.color);
+            painter.setCompositionMode(coat.multiplies ? QPainter::CompositionMode_Multiply
+                                                       : QPainter::CompositionMode_SourceOver);
+            (coat.picture.isNull() ? paintOutlines : paintStamp)(painter, coat, area & coat.bounds);
         }
         painter.end();
         for (int y = 0; y < area.height(); ++y)
@@ -64,25 +145,19 @@ public:
     }
 
 private:
-    struct Placed {
-        QList<QPolygonF> outlines;
-        Qt::FillRule rule;
-        QColor color;
-        bool multiplies;
-        QRect bounds;
-        quint64 key = 0;
-    };
-
     Qt::GlobalColor m_paper;
-    std::vector<Placed> m_inks;
+    QList<PlacedCoat> m_coats;
     QRect m_bounds;
 };
 
 } // namespace
 
-std::shared_ptr<const Raster> rasterizeInks(const QList<Ink>& inks, const QTransform& placement, Qt::GlobalColor paper)
+InkSheets rasterizeCoats(const QList<Coat>& coats, const QTransform& placement)
 {
-    return std::make_shared<InkRaster>(inks, placement, paper);
+    QList<PlacedCoat> placed;
+    for (const Coat& coat : coats)
+        placed << std::visit([&](const auto& each) { return placedCoat(each, placement); }, coat);
+    return {std::make_shared<InkRaster>(placed, Qt::black), std::make_shared<InkRaster>(placed, Qt::white)};
 }
 
 } // namespace sfumato

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "marks/mark.h"
+#include "marks/coats.h"
 #include "plan/raster.h"
 
 #include <QTransform>
@@ -9,8 +9,14 @@
 
 namespace sfumato {
 
-/// The inks as they look on `paper`, in the first three of four channels. From how they look on black and on white,
-/// their look on any picture follows. Their colours must be in the picture's own space.
-std::shared_ptr<const Raster> rasterizeInks(const QList<Ink>& inks, const QTransform& placement, Qt::GlobalColor paper);
+/// The coats as they look on black and on white paper, in the first three of four channels. From those two, their
+/// look on any picture follows.
+struct InkSheets {
+    std::shared_ptr<const Raster> onBlack;
+    std::shared_ptr<const Raster> onWhite;
+};
+
+/// The colours must be in the picture's own space.
+InkSheets rasterizeCoats(const QList<Coat>& coats, const QTransform& placement);
 
 } // namespace sfumato

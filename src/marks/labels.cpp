@@ -1,36 +1,14 @@
+#include "marks/labels.h"
+
 #include "core/error.h"
 #include "core/text.h"
 #include "filters/common_parameters.h"
 #include "marks/catalogue.h"
-#include "marks/label_font.h"
 #include "mask/shape_handles.h"
 #include "mask/shape_parameters.h"
 
-#include <QFontDatabase>
-#include <QFontMetricsF>
-#include <QGuiApplication>
-
 namespace sfumato {
 namespace {
-
-/// Outlines are taken at this size and scaled, so that they are the same at every zoom.
-constexpr int outlineSize = 200;
-
-QFont fontNamed(const QString& family, int pixelSize)
-{
-    if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()) || QFontDatabase::families().isEmpty())
-        throw Error(Text::tr("text and numbers need a font, and none is installed"));
-    QFont font(family.trimmed().isEmpty() ? QStringLiteral("sans-serif") : family.trimmed());
-    font.setPixelSize(pixelSize);
-    font.setBold(true);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
-
-QColor contrastTo(const QColor& color)
-{
-    return qGray(color.rgb()) > 170 ? QColor(20, 20, 20) : QColor(Qt::white);
-}
 
 Parameter sizeRow(const QString& help, double (*usual)(const Arguments&, QSize))
 {
@@ -58,31 +36,21 @@ QList<Ink> numberInks(const Arguments& number, const MarkSetting& setting)
     QPainterPath disc;
     disc.addEllipse(centre, radius, radius);
     QPainterPath digits;
-    digits.addText(0, 0, fontNamed({}, outlineSize), QString::number(setting.number));
+    digits.addText(0, 0, Lettering({}, {}).font(), QString::number(setting.number));
     const QRectF ink = digits.boundingRect();
     const double scale = std::min(0.95 * radius / ink.height(), 1.4 * radius / ink.width());
     const QTransform centred = QTransform::fromTranslate(centre.x(), centre.y())
                                    .scale(scale, scale)
                                    .translate(-ink.center().x(), -ink.center().y());
-    return {{disc, number.color("color")}, {centred.map(digits), contrastTo(number.color("color"))}};
+    return {{disc, number.color("color")}, {centred.map(digits), rimColorFor(number.color("color"))}};
 }
 
+/// Only the area by which it is picked. What is drawn depends on what is visible, and comes from coatsOf().
 QList<Ink> textInks(const Arguments& text, const MarkSetting& setting)
 {
-    const QFont font = fontNamed(text.text("font"), outlineSize);
-    const QFontMetricsF metrics(font);
-    QPainterPath letters;
-    letters.setFillRule(Qt::WindingFill);
-    double baseline = metrics.ascent();
-    for (const QString& line : text.text("text").remove('\r').replace('\t', "    ").split('\n')) {
-        letters.addText(0, baseline, font, line);
-        baseline += metrics.lineSpacing();
-    }
-    const double scale = text.resolved(letterSizeRow(), setting.source) / outlineSize;
-    const QTransform placed = QTransform::fromTranslate(text.number("x"), text.number("y")).scale(scale, scale);
-    // The rim keeps it legible over whatever the picture has there.
-    return {{placed.map(stroked(letters, 0.16 * outlineSize)), contrastTo(text.color("color"))},
-            {placed.map(letters), text.color("color")}};
+    QPainterPath box;
+    box.addRect(letteringToSource(text, setting.source).mapRect(letteringOf(text).extent()));
+    return {{box, Qt::transparent}};
 }
 
 void place(Arguments& label, const QPolygonF& drawn, bool /*constrained*/)
@@ -92,14 +60,28 @@ void place(Arguments& label, const QPolygonF& drawn, bool /*constrained*/)
 
 } // namespace
 
-QFont labelFont(const Mark& text, int pixelSize)
+void checkLabelLength(const QString& text, int most)
 {
-    return fontNamed(text.arguments.text("font"), pixelSize);
+    if (const qsizetype count =
+            text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); });
+        count > most)
+        throw UsageError(Text::tr("the text has %1 characters; the limit is %2").arg(count).arg(most));
 }
 
-double labelSize(const Mark& text, QSize source)
+Lettering letteringOf(const Arguments& text)
 {
-    return text.arguments.resolved(letterSizeRow(), source);
+    return {text.text("text"), text.text("font")};
+}
+
+QTransform letteringToSource(const Arguments& text, QSize source)
+{
+    const double scale = text.resolved(letterSizeRow(), source) / Lettering::fontSize;
+    return QTransform::fromTranslate(text.number("x"), text.number("y")).scale(scale, scale);
+}
+
+QColor rimColorFor(const QColor& letters)
+{
+    return qGray(letters.rgb()) > 170 ? QColor(20, 20, 20) : QColor(Qt::white);
 }
 
 MarkType numberMark()

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "marks/labels.h"
 #include "model/arguments_json.h"
 #include "model/backdrop.h"
 #include "model/checks.h"
@@ -111,7 +112,10 @@ Marks marksFromJson(const QJsonValue& json)
             const QJsonObject object = expectObject(item, Text::tr("a mark"), {"mark", "parameters"});
             const MarkType& type = markTypeNamed(expectName(object["mark"], "mark"));
             checkRequired(type.name, type.parameters, type.required, keysAsNames(object["parameters"]));
-            return Mark{&type, argumentsFromJson(object["parameters"], type.parameters)};
+            Mark mark{&type, argumentsFromJson(object["parameters"], type.parameters)};
+            if (mark.holdsText())
+                checkLabelLength(mark.arguments.text("text"), maxStoredLabelCharacters);
+            return mark;
         });
     }
     return marks;

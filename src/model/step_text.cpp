@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/phrases.h"
 #include "core/text.h"
+#include "marks/labels.h"
 #include "model/backdrop.h"
 #include "model/checks.h"
 #include "model/values.h"
@@ -111,6 +112,8 @@ Mark parseMark(const QString& text)
     Mark mark = Mark::of(type);
     applySettings(settings, type.parameters, type.name, mark.arguments);
     checkRequired(type.name, type.parameters, type.required, settings.keys());
+    if (mark.holdsText())
+        checkLabelLength(mark.arguments.text("text"));
     return mark;
 }
 

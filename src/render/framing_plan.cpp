@@ -1,6 +1,5 @@
 #include "render/framing_plan.h"
 
-#include "marks/ink_raster.h"
 #include "mask/mask_raster.h"
 #include "mask/shape_geometry.h"
 #include "model/backdrop.h"
@@ -77,15 +76,6 @@ Layer transformed(const Layer& layer, const QTransform& toLayer, const QRect& bo
                              clamp(min(place[1] + 1 - canvas.top(), canvas.bottom() + 1 - place[1])));
 }
 
-QColor inOwnSpace(const Layer& stored, const Ink& ink)
-{
-    Rgb values = stored.valuesOf(ink.color);
-    // In PQ and HLG white lies below the top, and a white marker pen must still change nothing.
-    if (ink.multiplies && stored.space().isPqOrHlg())
-        values = eachChannel(std::divides(), values, stored.valuesOf(Qt::white));
-    return QColor::fromRgbF(*clamp(values[0]).constant(), *clamp(values[1]).constant(), *clamp(values[2]).constant());
-}
-
 Layer rounded(const Layer& layer, double radius)
 {
     if (radius <= 0)
@@ -147,38 +137,6 @@ Layer magnified(const Layer& layer, QSize size)
 {
     return layer.with(resize(layer.plan(), layer.field(), size,
                              [](const Scaling& scaling) { return scalingTaps(scaling, nearestInterpolator); }));
-}
-
-Layer withMarks(const Layer& layer, const Recipe& recipe)
-{
-    if (recipe.marks.isEmpty())
-        return layer;
-    checkMarkCount(recipe.marks.size());
-    const Layer stored = layer.in(Light::Encoded);
-    QList<Ink> inks;
-    for (const QList<Ink>& ofMark : inksOf(recipe.marks, layer.sourceSize())) {
-        for (const Ink& ink : ofMark)
-            inks.append({ink.area, inOwnSpace(stored, ink), ink.multiplies});
-    }
-    const QRect bounds = layer.bounds();
-    const QRectF crop = croppedBounds(layer.sourceSize(), recipe);
-    const QTransform placement = straightening(layer.sourceSize(), recipe.framing) *
-                                 QTransform::fromTranslate(-crop.x(), -crop.y()) *
-                                 QTransform::fromScale(bounds.width() / crop.width(), bounds.height() / crop.height()) *
-                                 QTransform::fromTranslate(bounds.x(), bounds.y());
-    const auto colorOf = [&](const std::shared_ptr<const Raster>& sheet) {
-        return eachChannel([&](int channel) { return layer.plan().raster(sheet, bounds, channel); },
-                           std::array{0, 1, 2});
-    };
-    const auto onBlack = rasterizeInks(inks, placement, Qt::black);
-    const Rgb own = colorOf(onBlack);
-    const Rgb through = eachChannel(std::minus(), colorOf(rasterizeInks(inks, placement, Qt::white)), own);
-    const Rgb color =
-        eachChannel([](const Expr& below, const Expr& share, const Expr& added) { return below * share + added; },
-                    stored.premultiplied(), through, own);
-    const Expr alpha =
-        stored.alpha().is(1) ? 1 : 1 - (1 - stored.alpha()) * max(through[0], max(through[1], through[2]));
-    return changedWhere(*onBlack, stored, stored.withPremultiplied(color, alpha));
 }
 
 Layer onBackdrop(const Layer& layer, const Recipe& recipe, const Layout& layout)

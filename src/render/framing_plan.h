@@ -16,9 +16,6 @@ Layer resampled(const Layer& layer, QSize size);
 Layer averaged(const Layer& layer, QSize size);
 Layer magnified(const Layer& layer, QSize size);
 
-/// Draws the marks at the size of the layer, which shows the crop.
-Layer withMarks(const Layer& layer, const Recipe& recipe);
-
 /// Puts the layer on its backdrop, if the recipe has one.
 Layer onBackdrop(const Layer& layer, const Recipe& recipe, const Layout& layout);
 

@@ -5,6 +5,7 @@
 #include "model/geometry.h"
 #include "plan/convolve.h"
 #include "render/framing_plan.h"
+#include "render/marks_plan.h"
 #include "render/stack_plan.h"
 #include "render/tone_mapping.h"
 

@@ -1,5 +1,7 @@
 #include "engine_support/reference.h"
 #include "engine_support/rig.h"
+#include "marks/coats.h"
+#include "marks/labels.h"
 #include "model/framing_edits.h"
 #include "model/stack_json.h"
 #include "model/step_text.h"
@@ -99,6 +101,83 @@ private slots:
         QCOMPARE_GT(count(rendered(plain({300, 40}), {"text:text=<b>I</b>"}), red),
                     3 * count(rendered(plain({300, 40}), {"text:text=I"}), red));
         QCOMPARE_GT(count(rendered(plain({300, 40}), {"text:text=Привет שלום"}), red), 100);
+    }
+
+    void emojiCoverThePictureInTheirOwnColoursAtAnySize()
+    {
+        for (const int size : {12, 60, 200, 900}) {
+            const QString mark = QString("text:x=0,y=0,color=#0000ff,size=%1,text=🟩").arg(size);
+            const QRect middle(size / 3, size * 2 / 5, size / 2, size / 2);
+            const Image result = rendered(hardPicture(QSize(size, size) * 1.3, {3, 8}), {mark}).part(middle);
+            QVERIFY(identical(result, rendered(plain(QSize(size, size) * 1.3), {mark}).part(middle)));
+            const Rgba color = colorAt(result, size / 4, size / 4);
+            QVERIFY(color[1] > color[0] + 0.1 && color[1] > color[2] + 0.2);
+        }
+    }
+
+    void emojiSequenceIsOnePictureAmongAnyLetters()
+    {
+        for (const QString emoji :
+             {"😀", "❤️", "1️⃣", "👍🏽", "☝🏽", "🇩🇪", "🏳️‍🌈", "👨‍👩‍👧‍👦", "🧑🏿‍🚀"}) {
+            for (const QString letters : {"", "ab", "да", "שלום", "中"}) {
+                const Lettering::Glyphs glyphs =
+                    Lettering(letters + emoji + letters, {}).glyphs({0, 0, 4000, 400}, 1, Qt::red);
+                QVERIFY2(glyphs.stamps.size() == 1, qPrintable(letters + emoji));
+                QCOMPARE(glyphs.letters.isEmpty(), letters.isEmpty());
+            }
+        }
+        QVERIFY(Lettering("#1 © ☺\ufe0e", {}).glyphs({0, 0, 4000, 400}, 1, Qt::red).stamps.isEmpty());
+    }
+
+    void emojiFollowTheFramingAndTheOrderOfMarks()
+    {
+        const QString square = "text:x=10,y=10,size=40,text=🟩";
+        const Rgba green = colorAt(rendered(plain({120, 80}), {square}), 30, 35);
+        const Image turned = rendered(plain({120, 80}, {}, {4, 8}), {square}, {.quarterTurns = 1});
+        VERIFY_WITHIN(levelsApart(colorAt(turned, 44, 30), green), 0, "turned");
+        QCOMPARE(turned.sample(44, 90, 3), 0);
+        const QString line = "line:x1=0,y1=35,x2=120,y2=35";
+        VERIFY_WITHIN(levelsApart(colorAt(rendered(plain({120, 80}), {square, line}), 30, 35), red), 0.5, "under");
+        VERIFY_WITHIN(levelsApart(colorAt(rendered(plain({120, 80}), {line, square}), 30, 35), green), 0, "over");
+    }
+
+    void emojiLookTheSameInAnotherColourSpace()
+    {
+        const Recipe recipe{.marks = {parseMark("text:x=10,y=10,size=40,text=🟩")}};
+        Picture wide = Picture::finished(plain({80, 80}));
+        wide.space.toSrgb = {1.2249, -0.2249, 0, -0.0421, 1.0421, 0, -0.0196, -0.0786, 1.0982};
+        wide.space.curves.fill(ToneCurve::sampled([](double value) { return std::pow(value, 1.8); }));
+        ImageRequest request{wide, recipe};
+        request.toSrgb = true;
+        VERIFY_WITHIN(
+            levelsApart(colorAt(Rig().render(request), 30, 35),
+                        colorAt(Rig().render(ImageRequest{Picture::finished(plain({80, 80})), recipe}), 30, 35)),
+            2, "green");
+    }
+
+    void textHasALimitAndLongerStoredTextIsKept()
+    {
+        QCOMPARE(parseMark("text:text=" + QString("😀").repeated(10'000)).arguments.text("text").size(), 20'000);
+        VERIFY_CONTAINS(errorOf([] { parseMark("text:text=" + QString(10'001, 'a')); }), "the limit is 10000");
+
+        Recipe recipe{.marks = {parseMark("text:x=0,y=0,size=20,text=a")}};
+        recipe.marks[0].arguments.set("text", QString(100'000, 'a'));
+        QVERIFY(readStackFile(writeStackFile(recipe)) == recipe);
+        QVERIFY(identical(Rig().render(ImageRequest{Picture::finished(plain({200, 40})), recipe}),
+                          rendered(plain({200, 40}), {"text:x=0,y=0,size=20,text=" + QString(30, 'a')})));
+        recipe.marks[0].arguments.set("text", QString(1'000'001, 'a'));
+        VERIFY_CONTAINS(errorOf([&] { readStackFile(writeStackFile(recipe)); }), "the limit is 1000000");
+    }
+
+    void onlyVisibleTextIsOutlined()
+    {
+        const auto points = [](int side) {
+            Mark mark = parseMark("text:x=-300,y=-300,size=20,text=a");
+            mark.arguments.set("text", (QString(side, 'a') + '\n').repeated(side));
+            return std::get<Ink>(coatsOf({mark}, {100, 100}, {0, 0, 100, 100}, 1).first()).area.elementCount();
+        };
+        QCOMPARE_GT(points(50), 0);
+        QCOMPARE(points(900), points(50));
     }
 
     void backdropIsTheSmallestCanvasAndKeepsThePictureExact()

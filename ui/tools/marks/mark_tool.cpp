@@ -13,7 +13,6 @@ MarkTool::MarkTool(const MarkType& type, MarkEditor& marks, LabelEditor& label, 
     : CanvasTool(&marks), m_type(type), m_marks(marks), m_label(label), m_canvas(canvas)
 {
     connect(&marks, &MarkEditor::changed, this, &CanvasTool::changed);
-    connect(&label, &LabelEditor::usedChanged, this, &CanvasTool::changed);
     // The handles of another kind would catch a click that is meant to put a label at an arrow's tail.
     connect(&canvas, &Canvas::toolChanged, this, [this] {
         if (const std::optional<Mark> mark = m_marks.selected();
@@ -112,7 +111,7 @@ bool MarkTool::keyPress(const QKeyEvent& event)
 void MarkTool::paint(QPainter& painter)
 {
     const std::optional<Mark> mark = m_marks.selected();
-    if (!mark || m_label.mark() || (m_drag && m_drag->hasMoved))
+    if (!mark || (m_drag && m_drag->hasMoved))
         return;
     const QTransform toCanvas = m_canvas.sourceToCanvas();
     if (!mark->type->handles) {
@@ -123,14 +122,6 @@ void MarkTool::paint(QPainter& painter)
     }
     for (const FilterHandle& handle : handles())
         paintHandle(painter, toCanvas.map(handle.position), handleLookOf(handle.role));
-}
-
-Recipe MarkTool::shownRecipe(const Recipe& recipe) const
-{
-    Recipe shown = recipe;
-    if (const int place = placeOf(recipe.marks, m_label.mark()); place >= 0)
-        shown.marks.removeAt(place);
-    return shown;
 }
 
 QWidget* MarkTool::options()

@@ -20,8 +20,6 @@ public:
     bool keyPress(const QKeyEvent& event) override;
     [[nodiscard]] QCursor cursor() const override { return m_cursor; }
     void paint(QPainter& painter) override;
-    /// Without the mark that is being typed.
-    [[nodiscard]] Recipe shownRecipe(const Recipe& recipe) const override;
     QWidget* options() override;
 
 private:

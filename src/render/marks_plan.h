@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/recipe.h"
+#include "plan/layer.h"
+
+namespace sfumato {
+
+/// Draws the marks at the size of the layer, which shows the crop before it is turned and flipped.
+Layer withMarks(const Layer& layer, const Recipe& recipe);
+
+} // namespace sfumato
