@@ -24,7 +24,7 @@ QT_PLUGINS = [
 TESSERACT = ["libtesseract.so.5"]
 LANGUAGE_DATA = Path("/usr/share/tesseract-ocr/5/tessdata/eng.traineddata")
 # Libraries of headers alone, which are compiled into the programs.
-COMPILED_IN = [Path("/usr/include", name) for name in ("stb/stb_image.h", "eigen3/Eigen/Core", "CLI/CLI.hpp")]
+COMPILED_IN = [Path("/usr/include", name) for name in ("stb/stb_image_write.h", "eigen3/Eigen/Core", "CLI/CLI.hpp")]
 
 # The host's graphics driver loads into the process and may need a newer copy of these than ours, and fonts and
 # keyboards are read from the host's files. Ours serve only a host that has none, such as a server.

@@ -4,15 +4,15 @@ add_library(sfumato_textures INTERFACE)
 find_path(STB_HEADERS stb_image_write.h PATH_SUFFIXES stb)
 if(STB_HEADERS)
     # Only Debian has it as a library.
-    file(CONFIGURE OUTPUT stb.cpp CONTENT "#include <stb_image.h>\n#include <stb_image_write.h>\n")
+    file(CONFIGURE OUTPUT stb.cpp CONTENT "#include <stb_image_write.h>\n")
     add_library(stb STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.cpp)
-    target_compile_definitions(stb PRIVATE STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION STBI_ONLY_TGA)
+    target_compile_definitions(stb PRIVATE STB_IMAGE_WRITE_IMPLEMENTATION)
     target_compile_options(stb PRIVATE -w)
     target_include_directories(stb SYSTEM PUBLIC ${STB_HEADERS})
     target_link_libraries(sfumato_textures INTERFACE stb)
     target_compile_definitions(sfumato_textures INTERFACE SFUMATO_HAS_STB)
 else()
-    message(WARNING "stb is not installed, so this build will neither read nor write TGA.")
+    message(WARNING "stb is not installed, so this build will not write TGA.")
 endif()
 
 # Its pkg-config file names folders that do not exist.

@@ -122,6 +122,25 @@ private slots:
             QCOMPARE(levelsApart(pixelsOf(bmpOf(checks.toQImage().convertToFormat(format))), checks), 0);
     }
 
+    void readsBmpPalettesAndRuns()
+    {
+        // Each is 3×2, with red and blue for a palette.
+        const auto bmp = [](const QByteArray& depthAndCompression, const QByteArray& pixels) {
+            return QByteArray::fromHex("424d 00000000 00000000 3e000000 28000000 03000000 02000000 0100" +
+                                       depthAndCompression + QByteArray(40, '0') + "0000ff00 ff000000" + pixels);
+        };
+        const Image expected =
+            paint({3, 2}, {3, 8}, [](int x, int y) { return x == 1 || y == 1 ? Rgba{0, 0, 1, 1} : Rgba{1, 0, 0, 1}; });
+        const QByteArray runs = bmp("0800 01000000", "0501 0000 0003 00010000");
+        const QByteArray os2 = QByteArray::fromHex(
+            "424d 00000000 00000000 20000000 0c000000 0300 0200 0100 0800 0000ff ff0000 01010100 00010000");
+        for (const QByteArray& file :
+             {bmp("0200 00000000", "54000000 10000000"), runs, os2, bmp("0400 02000000", "0311 0000 0301 0001")})
+            QVERIFY(identical(pixelsOf(file), expected));
+        VERIFY_CONTAINS(errorOf([&] { opened(runs.chopped(6)); }), "cut off");
+        VERIFY_CONTAINS(errorOf([&] { opened(bmp("0300 00000000", "00000000 00000000")); }), "damaged");
+    }
+
     void sixteenBitBmpReachesWhite()
     {
         const QByteArray file =

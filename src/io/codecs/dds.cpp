@@ -35,15 +35,20 @@ Block squished(const void* /*block*/, DdsHeader::Storage /*storage*/)
 }
 #endif
 
-Block decodedBlock(const char* block, DdsHeader::Storage storage)
+Block decodedBlock(const char* block, const DdsHeader::Format& format)
 {
+    const DdsHeader::Storage storage = format.storage;
     if (storage != Bc4 && storage != Bc5)
         return squished(block, storage);
-    // Each of their channels is stored as the alpha of BC3 is.
+    // Each of their channels is stored as the alpha of BC3 is. A signed 0 is shown as mid-grey, as in normal maps.
+    const uchar zero = format.isSigned ? 128 : 0;
     Block pixels{};
+    pixels.fill({zero, zero, zero});
     for (std::ptrdiff_t channel = 0; channel < (storage == Bc4 ? 1 : 2); ++channel) {
-        std::array<char, 16> asAlpha{};
+        std::array<uchar, 16> asAlpha{};
         std::memcpy(asAlpha.data(), block + 8 * channel, 8);
+        asAlpha[0] += zero;
+        asAlpha[1] += zero;
         for (std::size_t index = 0; const auto& pixel : squished(asAlpha.data(), Bc3))
             pixels[index++][channel] = pixel[3];
     }
@@ -54,7 +59,7 @@ void readBlocks(const char* block, const DdsHeader::Format& format, VipsImage* i
 {
     for (int top = 0; top < image->Ysize; top += 4) {
         for (int left = 0; left < image->Xsize; left += 4, block += format.bytes) {
-            for (int index = 0; const auto& pixel : decodedBlock(block, format.storage)) {
+            for (int index = 0; const auto& pixel : decodedBlock(block, format)) {
                 if (const QPoint at(left + index % 4, top + index / 4); at.x() < image->Xsize && at.y() < image->Ysize)
                     std::memcpy(VIPS_IMAGE_ADDR(image, at.x(), at.y()), pixel.data(), format.channels);
                 ++index;

@@ -7,6 +7,8 @@
 
 #include <QtEndian>
 
+#include <bit>
+
 namespace sfumato {
 namespace {
 
@@ -52,7 +54,9 @@ Format dxgiFormat(quint32 number)
                             {73, 75, {Bc2, 4, 16}},
                             {76, 78, {Bc3, 4, 16}},
                             {79, 80, {Bc4, 1, 8}},
+                            {81, 81, {Bc4, 1, 8, {}, true}},
                             {82, 83, {Bc5, 3, 16}},
+                            {84, 84, {Bc5, 3, 16, {}, true}},
                             {85, 85, bitFields(2, {0xf800, 0x7e0, 0x1f})},
                             {87, 87, bgra},
                             {88, 88, bgr},
@@ -70,13 +74,24 @@ Format dxgiFormat(quint32 number)
 /// Before DXGI, formats had four letters or a small number.
 Format namedFormat(const QByteArray& code)
 {
-    const QMap<QByteArray, quint32> dxgiNumbers{{"DXT1", 71}, {"DXT2", 74}, {"DXT3", 74}, {"DXT4", 77}, {"DXT5", 77},
-                                                {"ATI1", 80}, {"BC4U", 80}, {"ATI2", 83}, {"BC5U", 83}, {"36", 11},
-                                                {"111", 54},  {"113", 10},  {"114", 41},  {"116", 2}};
+    const QMap<QByteArray, quint32> dxgiNumbers{
+        {"DXT1", 71}, {"DXT2", 74}, {"DXT3", 74}, {"DXT4", 77}, {"DXT5", 77}, {"ATI1", 80}, {"BC4U", 80}, {"BC4S", 81},
+        {"ATI2", 83}, {"BC5U", 83}, {"BC5S", 84}, {"36", 11},   {"111", 54},  {"113", 10},  {"114", 41},  {"116", 2}};
     const QByteArray name = ddsField(code, 0) < 256 ? QByteArray::number(ddsField(code, 0)) : code;
     if (!dxgiNumbers.contains(name))
         throw Error(unsupportedMessage(Text::tr("DDS in the format %1").arg(QString::fromLatin1(name))));
     return dxgiFormat(dxgiNumbers[name]);
+}
+
+/// Writers get these wrong in several ways: Pillow's masks lie outside the pixel, and others leave alpha uncounted.
+Format luminanceFormat(int bytes, const std::vector<quint32>& masks)
+{
+    const auto fits = [&](quint32 mask) { return mask != 0 && static_cast<int>(std::bit_width(mask)) <= 8 * bytes; };
+    if (std::ranges::all_of(masks, fits) || bytes > 2)
+        return bitFields(bytes, masks);
+    if (masks.size() == 2 && (bytes == 2 || masks[1] == 0xff00))
+        return bitFields(2, {0xff, 0xff00});
+    return bitFields(bytes, {bytes == 1 ? 0xffU : 0xffffU});
 }
 
 Format maskedFormat(const QByteArray& file)
@@ -87,11 +102,13 @@ Format maskedFormat(const QByteArray& file)
     if (!(flags & (OnlyAlpha | Rgb | Luminance)) || bits % 8 != 0 || bits < 8 || bits > 32)
         throw Error(unsupportedMessage(Text::tr("DDS with a palette, signed values or YUV")));
     std::vector<quint32> masks{ddsField(file, flags & OnlyAlpha ? 104 : 92)};
-    if (flags & Rgb)
+    // Older tools call luminance RGB, with a mask for red alone.
+    const bool isColor = flags & Rgb && (ddsField(file, 96) != 0 || ddsField(file, 100) != 0);
+    if (isColor)
         masks.insert(masks.end(), {ddsField(file, 96), ddsField(file, 100)});
     if (flags & HasAlpha && !(flags & OnlyAlpha) && ddsField(file, 104) != 0)
         masks.push_back(ddsField(file, 104));
-    return bitFields(static_cast<int>(bits / 8), masks);
+    return (isColor ? bitFields : luminanceFormat)(static_cast<int>(bits / 8), masks);
 }
 
 } // namespace

@@ -15,6 +15,7 @@ struct DdsHeader {
         int channels;
         int bytes;                  ///< Of a pixel, or of a block of 4×4.
         std::vector<quint32> masks; ///< Of each channel, for bit fields.
+        bool isSigned = false;      ///< Only BC4 and BC5 can be.
     };
 
     /// Throws an Error if the file is cut off, past the size limits, or in a format that is not supported.

@@ -1,13 +1,13 @@
+// stb overlooks a palette's offset, the alpha of 16-bit pixels and the end of the file, so this format is read here.
+
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/text.h"
 #include "io/codecs/readers.h"
 
 #include <QtEndian>
 
-#ifdef SFUMATO_HAS_STB
-#include <stb_image.h>
-#endif
-
+#include <array>
 #include <cstring>
 
 namespace sfumato {
@@ -16,6 +16,7 @@ namespace {
 struct TgaHeader {
     enum Kind { Palette = 1, Color = 2, Grey = 3 };
     static constexpr qsizetype size = 18;
+    static constexpr int longestRun = 128;
 
     explicit TgaHeader(QByteArrayView file) : bytes(file) {}
 
@@ -26,62 +27,122 @@ struct TgaHeader {
     int paletteType = byte(1);
     int kind = byte(2) & ~8;
     bool hasRuns = (byte(2) & 8) != 0;
-    int paletteLength = word(5);
+    int firstEntry = word(3);
+    int paletteLength = paletteType == 1 ? word(5) : 0; ///< Any kind may have a palette.
     int paletteBits = byte(7);
     QSize pixels{word(12), word(14)};
     int bits = byte(16);
     int alphaBits = byte(17) & 0x0f;
     bool runsLeftwards = (byte(17) & 0x10) != 0;
+    bool runsUpwards = (byte(17) & 0x20) == 0;
     bool isInterleaved = (byte(17) & 0xc0) != 0;
 
-    [[nodiscard]] int channels() const
-    {
-        return kind == Grey ? bits / 8 : (kind == Palette ? paletteBits : bits) == 32 ? 4 : 3;
-    }
+    int colorBits = kind == Palette ? paletteBits : bits;
+    qsizetype pixelSize = (bits + 7) / 8;
+    qsizetype entrySize = (paletteBits + 7) / 8;
+    qsizetype paletteStart = size + byte(0);
+    qsizetype pixelsStart = paletteStart + paletteLength * entrySize;
 };
 
-/// stb reads zeros past the end of a file, and says nothing.
-bool isCutOff(const TgaHeader& header)
+/// What the bits beside a pixel's colour mean. `Doubtful` ones are alpha unless all are 0, which is then padding.
+enum class TgaAlpha { None, Doubtful, Straight, Premultiplied };
+
+/// The last byte of the extension of version 2. Empty if there is none.
+std::optional<int> tgaAttributesType(QByteArrayView file)
 {
-    const qint64 pixelSize = (header.bits + 7) / 8;
-    qint64 at = TgaHeader::size + header.byte(0) +
-                qint64{header.paletteType} * header.paletteLength * ((header.paletteBits + 7) / 8);
-    qint64 missing = qint64{header.pixels.width()} * header.pixels.height();
-    if (!header.hasRuns)
-        return at + missing * pixelSize > header.bytes.size();
-    while (missing > 0 && at < header.bytes.size()) {
-        const auto packet = static_cast<uchar>(header.bytes[at]);
-        const int count = (packet & 0x7f) + 1;
-        at += 1 + (packet & 0x80 ? 1 : count) * pixelSize;
-        missing -= count;
+    constexpr QByteArrayView signature("TRUEVISION-XFILE.\0", 18);
+    constexpr qsizetype footerSize = 26;
+    constexpr qsizetype extensionSize = 495;
+    const qsizetype footer = file.size() - footerSize;
+    if (footer < TgaHeader::size || !file.endsWith(signature))
+        return {};
+    const qint64 start = qFromLittleEndian<quint32>(file.data() + footer);
+    if (start < TgaHeader::size || start + extensionSize > footer ||
+        qFromLittleEndian<quint16>(file.data() + start) < extensionSize)
+        return {};
+    return static_cast<uchar>(file[start + extensionSize - 1]);
+}
+
+TgaAlpha alphaOf(const TgaHeader& header)
+{
+    // DirectXTex marks true alpha as undefined unless it is told more.
+    enum AttributesType { NoAlpha, Ignored, Undefined, Straight, Premultiplied };
+    const int stated = tgaAttributesType(header.bytes).value_or(Undefined);
+    if ((header.colorBits != 16 && header.colorBits != 32) || stated == NoAlpha || stated == Ignored)
+        return TgaAlpha::None;
+    if (stated == Straight || stated == Premultiplied)
+        return stated == Straight ? TgaAlpha::Straight : TgaAlpha::Premultiplied;
+    if (header.kind != TgaHeader::Grey && header.colorBits == 16)
+        return header.alphaBits == 0 ? TgaAlpha::None : TgaAlpha::Doubtful;
+    return header.alphaBits == 0 || tgaAttributesType(header.bytes) ? TgaAlpha::Doubtful : TgaAlpha::Straight;
+}
+
+/// Grey or red, green and blue, and then whatever else the pixel holds.
+std::array<uchar, 4> tgaSamples(const TgaHeader& header, const char* stored)
+{
+    if (header.kind == TgaHeader::Palette) {
+        const int index =
+            (header.bits == 8 ? static_cast<uchar>(*stored) : qFromLittleEndian<quint16>(stored)) - header.firstEntry;
+        if (index < 0 || index >= header.paletteLength)
+            throw Error(damageMessage(Text::tr("a pixel names a colour that the palette lacks")));
+        stored = header.bytes.data() + header.paletteStart + index * header.entrySize;
     }
-    return missing > 0 || at > header.bytes.size();
+    std::array<uchar, 4> samples{};
+    std::memcpy(samples.data(), stored, (header.colorBits + 7) / 8);
+    if (header.kind == TgaHeader::Grey)
+        return samples;
+    if (header.colorBits > 16)
+        return {samples[2], samples[1], samples[0], samples[3]};
+    const int packed = qFromLittleEndian<quint16>(stored);
+    const auto field = [&](int shift, int top) { return uchar(((packed >> shift & top) * 255 + top / 2) / top); };
+    return {field(10, 31), field(5, 31), field(0, 31), field(15, 1)};
+}
+
+/// In the order of the file. A run may go on in the next row.
+void unpackTga(const TgaHeader& header, std::span<uchar> samples, std::size_t channels)
+{
+    QByteArrayView rest = header.bytes.sliced(header.pixelsStart);
+    const auto take = [&](qsizetype count) {
+        if (rest.size() < count)
+            throw Error(cutOffMessage());
+        return std::exchange(rest, rest.sliced(count)).data();
+    };
+    while (!samples.empty()) {
+        const int packet = header.hasRuns ? static_cast<uchar>(*take(1)) : 0;
+        const bool repeats = (packet & 0x80) != 0;
+        std::array<uchar, 4> pixel{};
+        for (int index = 0; index <= (packet & 0x7f) && !samples.empty(); ++index) {
+            if (index == 0 || !repeats)
+                pixel = tgaSamples(header, take(header.pixelSize));
+            std::memcpy(samples.data(), pixel.data(), channels);
+            samples = samples.subspan(channels);
+        }
+    }
+}
+
+void makeAlphaStraight(TgaAlpha meaning, std::span<uchar> samples, std::size_t channels)
+{
+    const std::size_t colors = channels - 1;
+    bool isPadding = meaning == TgaAlpha::Doubtful;
+    for (std::size_t alpha = colors; isPadding && alpha < samples.size(); alpha += channels)
+        isPadding = samples[alpha] == 0;
+    for (std::size_t alpha = colors; isPadding && alpha < samples.size(); alpha += channels)
+        samples[alpha] = 255;
+    for (std::size_t pixel = 0; meaning == TgaAlpha::Premultiplied && pixel < samples.size(); pixel += channels) {
+        const int alpha = samples[pixel + colors];
+        for (uchar& value : samples.subspan(pixel, alpha > 0 ? colors : 0))
+            value = static_cast<uchar>(std::min(255, (value * 255 + alpha / 2) / alpha));
+    }
 }
 
 void decodeTga(const TgaHeader& header, VipsImage* image)
 {
-    if (isCutOff(header))
-        throw Error(cutOffMessage());
     const std::span samples(VIPS_IMAGE_ADDR(image, 0, 0), VIPS_IMAGE_SIZEOF_IMAGE(image));
-#ifdef SFUMATO_HAS_STB
-    QSize size;
-    const Owned<stbi_uc, stbi_image_free> decoded(
-        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(header.bytes.data()),
-                              static_cast<int>(std::min<qsizetype>(header.bytes.size(), INT_MAX)), &size.rwidth(),
-                              &size.rheight(), nullptr, image->Bands));
-    if (!decoded || size != header.pixels)
-        throw Error(damageMessage({}));
-    std::memcpy(samples.data(), decoded.get(), samples.size());
-#else
-    throw Error(builtWithoutMessage("stb"));
-#endif
-
-    // Some programs do not declare their alpha, and others pad their pixels with zeros.
-    bool isPadding = image->Bands == 4 && header.alphaBits == 0;
-    for (std::size_t alpha = 3; isPadding && alpha < samples.size(); alpha += 4)
-        isPadding = samples[alpha] == 0;
-    for (std::size_t alpha = 3; isPadding && alpha < samples.size(); alpha += 4)
-        samples[alpha] = 255;
+    unpackTga(header, samples, image->Bands);
+    makeAlphaStraight(alphaOf(header), samples, image->Bands);
+    const std::size_t rowSize = VIPS_IMAGE_SIZEOF_LINE(image);
+    for (std::size_t start = 0; header.runsUpwards && 2 * (start + rowSize) <= samples.size(); start += rowSize)
+        std::ranges::swap_ranges(samples.subspan(start, rowSize), samples.last(start + rowSize));
 }
 
 } // namespace
@@ -93,11 +154,10 @@ bool looksLikeTga(const QByteArray& bytes)
     const TgaHeader header(bytes);
     const auto isColor = [](int bits) { return bits == 15 || bits == 16 || bits == 24 || bits == 32; };
     const bool hasOneOrTwoBytes = header.bits == 8 || header.bits == 16;
-    const bool fitsItsKind = header.kind == TgaHeader::Palette
-                                 ? hasOneOrTwoBytes && header.paletteLength > 0 && isColor(header.paletteBits)
-                             : header.kind == TgaHeader::Grey ? hasOneOrTwoBytes
+    const bool fitsItsKind = header.kind == TgaHeader::Palette ? hasOneOrTwoBytes && header.paletteLength > 0
+                             : header.kind == TgaHeader::Grey  ? hasOneOrTwoBytes
                                                               : header.kind == TgaHeader::Color && isColor(header.bits);
-    return fitsItsKind && header.paletteType == (header.kind == TgaHeader::Palette ? 1 : 0) &&
+    return fitsItsKind && header.paletteType <= 1 && (header.paletteLength == 0 || isColor(header.paletteBits)) &&
            !header.pixels.isEmpty() && header.alphaBits <= 8 && !header.isInterleaved;
 }
 
@@ -105,8 +165,12 @@ StoredImage readTga(const QByteArray& bytes)
 {
     const TgaHeader header(bytes);
     checkPictureSize(header.pixels.width(), header.pixels.height());
-    vips::VImage pixels = newVipsImage(header.pixels, header.channels(), VIPS_FORMAT_UCHAR);
-    pixels.set(VIPS_META_ORIENTATION, header.runsLeftwards ? 2 : 1); // stb attends only to the order of rows.
+    const qint64 count = qint64{header.pixels.width()} * header.pixels.height();
+    if (header.pixelsStart + count / (header.hasRuns ? TgaHeader::longestRun : 1) * header.pixelSize > bytes.size())
+        throw Error(cutOffMessage());
+    const int channels = (header.kind == TgaHeader::Grey ? 1 : 3) + (alphaOf(header) == TgaAlpha::None ? 0 : 1);
+    vips::VImage pixels = newVipsImage(header.pixels, channels, VIPS_FORMAT_UCHAR);
+    pixels.set(VIPS_META_ORIENTATION, header.runsLeftwards ? 2 : 1);
     return {.pixels = pixels, .fill = [bytes, pixels] { decodeTga(TgaHeader(bytes), pixels.get_image()); }};
 }
 
