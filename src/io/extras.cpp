@@ -19,7 +19,7 @@ QString noteOnExtras(Extras extras)
 {
     const QStringList names{Text::tr("HDR gain map"), Text::tr("depth map"), Text::tr("mattes"),
                             Text::tr("other views"),  Text::tr("video"),     Text::tr("other channels"),
-                            Text::tr("mipmaps")};
+                            Text::tr("mipmaps"),      Text::tr("sound")};
     std::ranges::sort(extras);
     QStringList named;
     for (const Extra extra : std::as_const(extras))

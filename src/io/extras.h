@@ -6,7 +6,7 @@
 namespace sfumato {
 
 /// What a file can hold beside its picture, and no export carries.
-enum class Extra { GainMap, DepthMap, Mattes, OtherViews, Video, OtherChannels, Mipmaps };
+enum class Extra { GainMap, DepthMap, Mattes, OtherViews, Video, OtherChannels, Mipmaps, Sound };
 using Extras = QList<Extra>;
 
 /// What an auxiliary image is, going by the name or URN of its type. Empty for any that is of no interest.

@@ -1,5 +1,7 @@
 sfumato_tests(LINK sfumato_io PkgConfig::codecs)
-target_link_libraries(io_heif_test PRIVATE PkgConfig::helper_codecs)
+foreach(test io_avif_sequence_test io_heif_test)
+    target_link_libraries(${test} PRIVATE PkgConfig::helper_codecs)
+endforeach()
 foreach(test io_jpeg_test io_profile_test io_project_test)
     target_compile_definitions(${test} PRIVATE SFUMATO_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()

@@ -71,6 +71,37 @@ private slots:
         QCOMPARE(percentAt(map, 12, 28), 0);
     }
 
+    void applesPortraitMatteIsNoDepthMap()
+    {
+        const QByteArray matte = withXmp(
+            halves(".jpg"), "xmlns:apdi='http://ns.apple.com/pixeldatainfo/1.0/' apdi:AuxiliaryImageType='depth' "
+                            "apdi:AuxiliaryImageSubType='portraiteffectsmatte'>");
+        QByteArray index = QByteArray::fromHex("ffe2 0042 4d504600 4d4d002a00000008 0001 b002 0007 00000020 00000016"
+                                               "00030000 00000000 00000000 00000000 00000000 00000000 00000000 00000000"
+                                               "000000000000");
+        QByteArray photo = saved(ramps(), ".jpg");
+        constexpr int start = 10; // Of the index, from which its offsets count.
+        qToBigEndian<quint32>(photo.size() + index.size() - start, index.data() + 54);
+        photo.insert(2, index).append(matte);
+        QCOMPARE(opened(photo).extras, Extras{Extra::Mattes});
+        QVERIFY(mapOf(photo).isNull());
+    }
+
+    void samsungsTrailerNamesAVideo()
+    {
+        const QByteArray trailer = "the video, SEFH" +
+                                   QByteArray::fromHex("6b000000 02000000 0000010a 00000000 00000000"
+                                                       "0000300a 0b000000 0b000000 24000000") +
+                                   "SEFT";
+        for (const QString how : {".jpg", ".heic"}) {
+            const Source source = opened(saved(ramps(), how) + trailer);
+            QCOMPARE(source.extras, Extras{Extra::Video});
+            QCOMPARE(source.notes(), QStringList());
+        }
+        QCOMPARE(opened(saved(ramps(), ".heic") + QByteArray::fromHex("0000000c") + "mpvdclip").extras,
+                 Extras{Extra::Video});
+    }
+
     void olderAndroidJpegHoldsDistanceInExtendedXmp()
     {
         const QByteArray space = "xmlns:GDepth='http://ns.google.com/photos/1.0/depthmap/' ";
@@ -97,9 +128,15 @@ private slots:
                                        "<DepthMap:DepthURI>android/depthmap</DepthMap:DepthURI><rdf:Seq>" +
                                        item("primary_image", 0) + item("android/depthmap", map.size()) +
                                        item("android/confidencemap", confidence.size()) + "</rdf:Seq>";
-        const Image read = mapOf(withXmp(saved(ramps(), ".jpg"), description) + map + confidence);
-        QCOMPARE(percentAt(read, 4, 4), 0);
-        QCOMPARE(percentAt(read, 28, 4), 100);
+        const QByteArray photo = withXmp(saved(ramps(), ".jpg"), description);
+        const QByteArray gainMap = saved(ramps({1, 8}), ".jpg");
+        for (const QByteArray& trailer : QByteArrayList{map + confidence, map + confidence + "a maker's own trailer",
+                                                        gainMap + map + confidence + gainMap}) {
+            const Image read = mapOf(photo + trailer);
+            QCOMPARE(percentAt(read, 4, 4), 0);
+            QCOMPARE(percentAt(read, 28, 4), 100);
+        }
+        QVERIFY(mapOf(photo).isNull()); // An editor has dropped the files and kept their list.
     }
 
     void heicHoldsDisparityAsAnAuxiliaryImage()

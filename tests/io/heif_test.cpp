@@ -1,5 +1,6 @@
 #include "fixtures.h"
 #include "io/codecs/heif_boxes.h"
+#include "io/frames/chunks.h"
 #include "support/files.h"
 
 #include <QTest>
@@ -40,6 +41,21 @@ QByteArray withProperty(QByteArray file, const char* type, const char* hex, bool
     const QByteArray changed = box("meta", meta.content.toByteArray().replace(properties.whole, box("iprp", added)));
     // Items are found by their place in the file, which must not move.
     return file.replace(meta.type.data() - file.constData(), 4, "free") + changed;
+}
+
+/// For a file of one item.
+QByteArray withItemInIdat(const QByteArray& file)
+{
+    const QList<IsoBox> boxes = boxesIn(file);
+    const QByteArray item = contentOf(boxes, "mdat").toByteArray();
+    QByteArray meta(4, 0);
+    for (const IsoBox& child : boxesIn(contentOf(boxes, "meta").sliced(4))) {
+        if (child.type != "iloc")
+            meta.append(child.whole);
+    }
+    meta +=
+        box("iloc", QByteArray::fromHex("01000000 4400 0001 0001 0001 0000 0001 00000000") + bigEndian(item.size(), 4));
+    return boxes.first().whole.toByteArray() + box("meta", meta + box("idat", item));
 }
 
 struct Writing {
@@ -209,6 +225,15 @@ private slots:
         located.xmp = "<?xpacket begin=''?><rdf:RDF><rdf:Description exif:GPSLatitude='12,30N'/></rdf:RDF>";
         QVERIFY(opened(greyStripes(located, {})).metadata.hasLocation);
         QVERIFY(!opened(greyStripes(writing(), {})).metadata.hasLocation);
+    }
+
+    void readsItemsStoredInTheirTable()
+    {
+        const QByteArray file = greyStripes(writing(), {0, 80, 160, 240});
+        const QByteArray inside = withItemInIdat(file);
+        QVERIFY(identical(pixelsOf(inside), pixelsOf(file)));
+        const QByteArray ofOpenSize = QByteArray(inside).replace(inside.indexOf("meta") - 4, 4, QByteArray(4, 0));
+        QVERIFY(identical(pixelsOf(ofOpenSize), pixelsOf(file)));
     }
 
     void judgesTheSizeByOurOwnLimit()

@@ -52,6 +52,34 @@ QList<IsoBox> boxesIn(QByteArrayView bytes)
     return boxes;
 }
 
+QByteArrayView contentOf(const QList<IsoBox>& boxes, QByteArrayView type)
+{
+    const auto found = std::ranges::find(boxes, type, &IsoBox::type);
+    return found == boxes.end() ? QByteArrayView() : found->content;
+}
+
+QList<IsoBox> soundTracksIn(QByteArrayView heif)
+{
+    QList<IsoBox> tracks = boxesIn(contentOf(boxesIn(heif), "moov"));
+    tracks.removeIf([](const IsoBox& box) {
+        const QByteArrayView handler = contentOf(boxesIn(contentOf(boxesIn(box.content), "mdia")), "hdlr");
+        return box.type != "trak" || handler.size() < 12 || handler.sliced(8, 4) != "soun";
+    });
+    return tracks;
+}
+
+QByteArray withPlainBoxes(const QByteArray& heif)
+{
+    QByteArray plain = heif;
+    for (const IsoBox& track : soundTracksIn(heif))
+        plain.replace(track.type.data() - heif.constData(), 4, "free");
+    for (const IsoBox& box : boxesIn(heif)) {
+        if (qFromBigEndian<quint32>(box.whole.data()) == 0)
+            qToBigEndian(quint32(box.whole.size()), plain.data() + (box.whole.data() - heif.constData()));
+    }
+    return plain;
+}
+
 QByteArray withSingleReferences(const QByteArray& heif)
 {
     const QList<IsoBox> boxes = boxesIn(heif);
@@ -64,10 +92,8 @@ QByteArray withSingleReferences(const QByteArray& heif)
     if (shorter.size() == meta->whole.size())
         return heif;
     // Items are addressed by their place in the file, so the old box stays as padding and the new one goes last.
-    QByteArray mended = heif + shorter;
+    QByteArray mended = withPlainBoxes(heif) + shorter;
     mended.replace(meta->type.data() - heif.constData(), 4, "free");
-    if (const QByteArrayView last = boxes.last().whole; qFromBigEndian<quint32>(last.data()) == 0)
-        qToBigEndian(quint32(last.size()), mended.data() + (last.data() - heif.constData()));
     return mended;
 }
 

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "io/codecs/big_endian_reader.h"
 #include "io/codecs/readers.h"
+#include "io/codecs/samsung_trailer.h"
 
 #include <QSet>
 
@@ -20,12 +21,6 @@ struct FullBox : BigEndianReader {
     HeifItems::Id id() { return number(version == 0 ? 2 : 4); }
 };
 
-QByteArrayView contentOf(const QList<IsoBox>& boxes, QByteArrayView type)
-{
-    const auto found = std::ranges::find(boxes, type, &IsoBox::type);
-    return found == boxes.end() ? QByteArrayView() : found->content;
-}
-
 } // namespace
 
 HeifItems::HeifItems(QByteArrayView file)
@@ -33,6 +28,11 @@ HeifItems::HeifItems(QByteArrayView file)
     const QList<IsoBox> boxes = boxesIn(file);
     const QList<IsoBox> meta = boxesIn(FullBox(contentOf(boxes, "meta")).rest());
     m_hasTrack = !contentOf(boxes, "moov").isEmpty();
+    m_appended = extrasInSamsungTrailer(file);
+    if (!contentOf(boxes, "mpvd").isEmpty())
+        m_appended << Extra::Video;
+    if (!soundTracksIn(file).isEmpty())
+        m_appended << Extra::Sound;
     m_primary = FullBox(contentOf(meta, "pitm")).id();
     readItemTypes(contentOf(meta, "iinf"));
     readProperties(contentOf(meta, "iprp"));
@@ -146,7 +146,8 @@ std::optional<HeifItems::Id> HeifItems::alphaOf(Id item) const
 
 bool HeifItems::hasAlphaInTiles(Id item) const
 {
-    return alphaOf(inputs(item).value(0)).has_value();
+    const QList<Id> tiles = inputs(item);
+    return !tiles.isEmpty() && alphaOf(tiles.first()).has_value();
 }
 
 bool HeifItems::hasMorePictures() const
@@ -168,7 +169,7 @@ bool HeifItems::hasMorePictures() const
 
 Extras HeifItems::extras() const
 {
-    Extras found;
+    Extras found = m_appended;
     for (const auto& [id, item] : m_items.asKeyValueRange())
         found << (item.type == "tmap" ? Extras{Extra::GainMap} : extrasNamed(auxiliaryType(id)));
     return found;

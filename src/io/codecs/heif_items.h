@@ -58,6 +58,7 @@ private:
 
     Id m_primary = 0;
     bool m_hasTrack = false;
+    Extras m_appended; ///< Those that are no items.
     QMap<Id, Item> m_items;
     QList<Reference> m_references;
 };

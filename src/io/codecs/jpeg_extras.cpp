@@ -1,6 +1,7 @@
 #include "io/codecs/jpeg_extras.h"
 
 #include "io/codecs/jpeg_segments.h"
+#include "io/codecs/samsung_trailer.h"
 
 #include <QtEndian>
 
@@ -49,7 +50,7 @@ Extras extrasOfJpeg(QByteArrayView jpeg, const Xmp& xmp)
     const auto states = [&](const QString& space, const QString& name) {
         return !xmp.value("http://ns.google.com/photos/" + space, name).isEmpty();
     };
-    Extras extras;
+    Extras extras = extrasInSamsungTrailer(jpeg);
     if (!xmp.value("http://ns.adobe.com/hdr-gain-map", "Version").isEmpty() ||
         !jpegSegments(jpeg, 2, "urn:iso:std:iso:ts:21496").isEmpty())
         extras << Extra::GainMap;
@@ -62,9 +63,18 @@ Extras extrasOfJpeg(QByteArrayView jpeg, const Xmp& xmp)
         if (type >> 16 == multiFrameClass)
             extras << Extra::OtherViews;
         else
-            extras << extrasNamed(xmpOfJpeg(bytes).value("http://ns.apple.com/pixeldatainfo", "AuxiliaryImageType"));
+            extras << extrasNamed(appleAuxiliaryType(bytes));
     }
     return extras;
+}
+
+QString appleAuxiliaryType(QByteArrayView jpeg)
+{
+    // A portrait's matte has the type "depth", and only its subtype tells.
+    const QString space = "http://ns.apple.com/pixeldatainfo";
+    const Xmp xmp = xmpOfJpeg(jpeg);
+    const QString subtype = xmp.value(space, "AuxiliaryImageSubType");
+    return subtype.contains("matte") ? subtype : xmp.value(space, "AuxiliaryImageType");
 }
 
 } // namespace sfumato

@@ -5,7 +5,10 @@
 
 namespace sfumato {
 
-/// What the file's headers announce beside the picture. `xmp` is the picture's own.
+/// What the file holds beside the picture. `xmp` is the picture's own.
 Extras extrasOfJpeg(QByteArrayView jpeg, const Xmp& xmp);
+
+/// What a JPEG is that Apple has appended to a photo, as "disparity". Empty for any other.
+QString appleAuxiliaryType(QByteArrayView jpeg);
 
 } // namespace sfumato

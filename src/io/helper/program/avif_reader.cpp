@@ -69,9 +69,11 @@ void decodeNextFrame(avifDecoder& decoder, const vips::VImage& pixels)
 }
 
 /// Null if libavif does not take the header.
-std::shared_ptr<avifDecoder> avifDecoderFor(const QByteArray& bytes)
+std::shared_ptr<avifDecoder> avifDecoderFor(const QByteArray& file)
 {
-    std::shared_ptr<avifDecoder> decoder(avifDecoderCreate(), avifDecoderDestroy);
+    const QByteArray bytes = withPlainBoxes(file);
+    // The copy in the deleter keeps the bytes for as long as the decoder reads them.
+    std::shared_ptr<avifDecoder> decoder(avifDecoderCreate(), [bytes](avifDecoder* done) { avifDecoderDestroy(done); });
     decoder->maxThreads = workerCount();
     decoder->strictFlags = AVIF_STRICT_DISABLED; // Earlier encoders wrote sound pictures that break these rules.
     decoder->imageDimensionLimit = maxSide;
@@ -103,13 +105,7 @@ StoredImage nextAvifFrame(const std::shared_ptr<avifDecoder>& decoder, const QBy
 /// libavif before 1.0 does not tell. The track lasts so many times as long as its edit list's one repeating edit.
 int playsOfAvif(const QByteArray& bytes, quint64 once)
 {
-    const auto inner = [](QByteArrayView content, const char* type) {
-        for (const IsoBox& box : boxesIn(content)) {
-            if (box.type == type)
-                return box.content;
-        }
-        return QByteArrayView();
-    };
+    const auto inner = [](QByteArrayView content, const char* type) { return contentOf(boxesIn(content), type); };
     const QByteArrayView track = inner(inner(bytes, "moov"), "trak");
     const QByteArrayView edits = inner(inner(track, "edts"), "elst");
     if (edits.isEmpty())
@@ -135,7 +131,7 @@ FrameSource avifFrames(const QByteArray& bytes)
     const std::shared_ptr<avifDecoder> decoder = avifDecoderFor(bytes);
     if (!decoder)
         return {};
-    FrameTable table{.plays = playsOfAvif(bytes, decoder->durationInTimescales)};
+    FrameTable table{.plays = playsOfAvif(withPlainBoxes(bytes), decoder->durationInTimescales)};
     for (int index = 0; index < std::min(decoder->imageCount, maxFrames + 1); ++index) {
         avifImageTiming timing{};
         static_cast<void>(avifDecoderNthImageTiming(decoder.get(), index, &timing));

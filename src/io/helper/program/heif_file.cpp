@@ -24,7 +24,7 @@ void requireHeif(const heif_error& result)
         throw Error(damageMessage(result.message));
 }
 
-HeifFile::HeifFile(const QByteArray& bytes) : m_bytes(withSingleReferences(bytes))
+HeifFile::HeifFile(const QByteArray& bytes) : m_bytes(withPlainBoxes(withSingleReferences(bytes)))
 {
     heif_context_set_maximum_image_size_limit(m_context.get(), maxSide + 1);
     requireHeif(

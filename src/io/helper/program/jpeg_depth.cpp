@@ -1,10 +1,14 @@
 #include "core/error.h"
+#include "io/codecs/jpeg_extras.h"
 #include "io/codecs/jpeg_segments.h"
+#include "io/frames/chunks.h"
 #include "io/helper/program/depth_readers.h"
 #include "io/metadata.h"
 
 namespace sfumato {
 namespace {
+
+constexpr QByteArrayView jpegStart("\xff\xd8\xff");
 
 vips::VImage embeddedValues(const QByteArray& picture)
 {
@@ -16,11 +20,9 @@ vips::VImage embeddedValues(const QByteArray& picture)
 std::optional<vips::VImage> appleDistances(const QByteArray& jpeg)
 {
     constexpr int mostPictures = 32;
-    const QByteArrayView start = "\xff\xd8\xff";
     qsizetype at = 0;
-    for (int count = 0; count < mostPictures && (at = jpeg.indexOf(start, at + 1)) > 0; ++count) {
-        const QString type =
-            xmpOfJpeg(QByteArrayView(jpeg).sliced(at)).value("http://ns.apple.com/pixeldatainfo", "AuxiliaryImageType");
+    for (int count = 0; count < mostPictures && (at = jpeg.indexOf(jpegStart, at + 1)) > 0; ++count) {
+        const QString type = appleAuxiliaryType(QByteArrayView(jpeg).sliced(at));
         if (type == "disparity")
             return 1 - embeddedValues(jpeg.sliced(at));
         if (type == "depth")
@@ -29,17 +31,41 @@ std::optional<vips::VImage> appleDistances(const QByteArray& jpeg)
     return {};
 }
 
-/// Android's container lists the files that follow the photo, with their lengths.
+bool beginsAsPicture(QByteArrayView bytes)
+{
+    return bytes.startsWith(jpegStart) || bytes.startsWith(pngSignature);
+}
+
+/// Where pictures of exactly that length begin.
+QList<qsizetype> placesOfPictures(const QByteArray& file, qsizetype length)
+{
+    QList<qsizetype> places;
+    for (const auto& [start, end] : {std::pair{jpegStart, "\xff\xd9"}, {pngSignature, "IEND\xae\x42\x60\x82"}}) {
+        for (qsizetype at = 0; (at = file.indexOf(start, at + 1)) > 0 && at + length <= file.size();) {
+            if (QByteArrayView(file).sliced(at, length).endsWith(end))
+                places << at;
+        }
+    }
+    std::ranges::sort(places);
+    return places;
+}
+
+/// Android's container lists the files that follow the photo, with their lengths. Phones put more before and after
+/// them, and editors drop them and keep the list.
 QByteArray containedFile(const QByteArray& jpeg, const Xmp& xmp, const QString& uri)
 {
     const QString item = "http://ns.google.com/photos/dd/1.0/item";
-    QStringList lengths = xmp.values(item, "Length");
+    QStringList lengths = xmp.values(item, "Length"); // The photo's own may be left out.
     QStringList uris = xmp.values(item, "DataURI");
     for (qsizetype start = jpeg.size(); !lengths.isEmpty() && !uris.isEmpty();) {
-        const qsizetype length = lengths.takeLast().toUInt();
+        const QString stated = lengths.takeLast();
+        const qsizetype length = stated.toUInt();
         start -= length;
-        if (uris.takeLast() == uri && start > 0 && length > 0)
-            return jpeg.sliced(start, length);
+        if (uris.takeLast() != uri || length == 0)
+            continue;
+        // An earlier file may have the same length.
+        start = placesOfPictures(jpeg, length).value(lengths.count(stated), start);
+        return start > 0 && beginsAsPicture(jpeg.sliced(start, length)) ? jpeg.sliced(start, length) : QByteArray();
     }
     return {};
 }
