@@ -1,7 +1,9 @@
 #include "jobs/export_choices.h"
 
+#include "core/glow.h"
 #include "core/text.h"
 #include "model/geometry.h"
+#include "render/float_light.h"
 
 namespace sfumato {
 namespace {
@@ -61,13 +63,19 @@ Metadata framedMetadata(Metadata metadata, QSize source, const Recipe& recipe)
     return metadata;
 }
 
+/// Light at alpha 0 counts as what it is, and not as it is stored.
 bool hasFloatsOutside(const Image& image, float lowest, float highest)
 {
-    const auto isOutside = [=](float value) { return value < lowest || value > highest; };
-    for (int y = 0; image.format().isFloat() && y < image.height(); ++y) {
-        const auto* row = reinterpret_cast<const float*>(image.row(y));
-        if (std::any_of(row, row + qsizetype{image.width()} * image.format().channels, isOutside))
-            return true;
+    const PixelFormat format = image.format();
+    for (int y = 0; format.isFloat() && y < image.height(); ++y) {
+        const auto* pixel = reinterpret_cast<const float*>(image.row(y));
+        for (int x = 0; x < image.width(); ++x, pixel += format.channels) {
+            const float alpha = format.hasAlpha() ? pixel[format.channels - 1] : 1;
+            const float scale = alpha <= resultGlowAlpha ? alpha : 1;
+            const auto isOutside = [=](float value) { return value * scale < lowest || value * scale > highest; };
+            if (std::any_of(pixel, pixel + format.channels, isOutside))
+                return true;
+        }
     }
     return false;
 }
@@ -132,6 +140,10 @@ QStringList exportNotes(const Source& source, const Recipe& recipe, const Export
         notes << Text::tr("Values above white or below black are clipped. EXR and 32-bit TIFF keep them.");
     if (halvesFloats(options, format) && hasFloatsOutside(pixels, -largestHalfFloat, largestHalfFloat))
         notes << Text::tr("Values above 65504 are clipped. 32 bits keep them.");
+    else if (constexpr auto most = static_cast<float>(mostFloatLight);
+             depthFor(source, options, format) == 32 && !onlyMovesFloats(requestFor(source, recipe, options, format)) &&
+             hasFloatsOutside(pixels, -most, most))
+        notes << Text::tr("Values above a million million are clipped. An export with no edits keeps them.");
     if (options.bleeds && format.holdsOnlyFloats())
         notes << Text::tr("EXR multiplies colour by alpha, so it holds none under transparency.");
     if (!metadata.panorama.isEmpty() && !(holdsXmp(format) && keepsProjection(pixels.size(), recipe)))

@@ -1,11 +1,13 @@
 #include "render/framing_plan.h"
 
+#include "core/glow.h"
 #include "marks/ink_raster.h"
 #include "mask/mask_raster.h"
 #include "mask/shape_geometry.h"
 #include "model/backdrop.h"
 #include "model/checks.h"
 #include "plan/convolve.h"
+#include "render/float_light.h"
 #include "render/stack_plan.h"
 
 #include <numbers>
@@ -15,8 +17,9 @@ namespace sfumato {
 namespace {
 
 /// After an interpolation that rings.
-Layer withinRange(const Layer& ringing)
+Layer withinRange(const Layer& interpolated)
 {
+    const Layer ringing = withGlowKept(interpolated, sourceGlowAlpha);
     const Expr alpha = clamp(ringing.alpha());
     return ringing.withPremultiplied(
         eachChannel([&](const Expr& value) { return clamp(value, 0, ringing.ceiling()) * alpha; }, ringing.color()),

@@ -1,9 +1,11 @@
 #include "render/result_plan.h"
 
+#include "core/glow.h"
 #include "core/limits.h"
 #include "mask/mask_raster.h"
 #include "model/geometry.h"
 #include "plan/convolve.h"
+#include "render/float_light.h"
 #include "render/framing_plan.h"
 #include "render/stack_plan.h"
 #include "render/tone_mapping.h"
@@ -13,9 +15,10 @@ namespace {
 
 /// The picture at its size in the output, without marks or backdrop.
 Layer planPicture(Plan& plan, const Picture& picture, const Recipe& recipe, const Circumstances& circumstances,
-                  bool keepsSteps)
+                  bool keepsSteps, bool limitsFloats = true)
 {
-    const Layer layer = planStack(plan, picture, recipe.stack, {picture.size(), circumstances, keepsSteps});
+    const Layer layer =
+        planStack(plan, picture, recipe.stack, {picture.size(), circumstances, keepsSteps, limitsFloats});
     return resampled(straightenedAndCropped(layer, recipe.framing, {1, 1}, croppedBounds(picture.size(), recipe)),
                      turned(layoutOf(picture.size(), recipe).picture.size(), recipe.framing));
 }
@@ -83,11 +86,16 @@ ResultPlan planResult(const ImageRequest& request, const Circumstances& circumst
 {
     checkSizes(request.picture.size(), request.recipe);
     ResultPlan result{Plan(stop)};
-    Layer layer = planPicture(result.plan, request.picture, request.recipe, circumstances, false);
+    Layer layer =
+        planPicture(result.plan, request.picture, request.recipe, circumstances, false, !onlyMovesFloats(request));
+    if (request.depth != 32 || request.background || request.recipe.framing.backdrop)
+        layer = withGlowShown(layer);
     layer =
         onBackdrop(withMarks(layer, request.recipe), request.recipe, layoutOf(request.picture.size(), request.recipe));
     if (request.background)
         layer = flattened(layer, *request.background);
+    if (request.depth == 32)
+        layer = withGlowKept(layer, resultGlowAlpha);
     // A program may have saved an untagged picture as grey because of what a redaction now hides.
     const bool hidesColor = !redactionMasks(request.recipe.stack).isEmpty() && request.picture.space.profile.isEmpty();
     finish(result, layer, request.toSrgb, request.picture.format().isGrey() && !hidesColor, request.depth == 32);
@@ -109,7 +117,7 @@ ResultPlan planResult(const ViewRequest& request, const Circumstances& circumsta
         return (request.isMagnified() ? magnified : averaged)(
             planPicture(result.plan, request.picture, recipe, circumstances, true), size);
     };
-    finish(result, onBackdrop(withMarks(picture(), recipe), recipe, shown), true, true);
+    finish(result, onBackdrop(withMarks(withGlowShown(picture()), recipe), recipe, shown), true, true);
     return result;
 }
 

@@ -5,6 +5,7 @@
 #include "filters/redact.h"
 #include "mask/mask_raster.h"
 #include "plan/convolve.h"
+#include "render/float_light.h"
 #include "render/unmixing.h"
 
 namespace sfumato {
@@ -174,6 +175,8 @@ QList<Mask> redactionMasks(const Stack& stack)
 Layer planStack(Plan& plan, const Picture& picture, const Stack& stack, const StackOptions& options)
 {
     Layer layer = Layer::ofSource(plan, picture, options.circumstances.isOpaque, storedLight(picture));
+    if (options.limitsFloats)
+        layer = withinFloatRange(layer);
     if (options.sourceSize != picture.size()) {
         layer = layer.in(Light::Linear);
         layer = layer.with(resize(plan, layer.field(), options.sourceSize, averagingTaps)).settled(Keep::Always);

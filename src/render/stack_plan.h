@@ -17,6 +17,7 @@ struct StackOptions {
     Circumstances circumstances;
     /// Keeps each step's input and mask, for renders that come again with one step changed.
     bool keepsSteps = false;
+    bool limitsFloats = true; ///< To mostFloatLight. Only a plan that computes nothing with them can do without.
 };
 
 /// Adds the redactions and then the other steps to `plan`. Steps that are switched off are left out.

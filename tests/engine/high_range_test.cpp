@@ -1,3 +1,4 @@
+#include "core/glow.h"
 #include "engine_support/rig.h"
 #include "support/pictures.h"
 
@@ -101,6 +102,17 @@ private slots:
         QCOMPARE_LE(
             levelsApart(colorAt(Rig().render(ViewRequest{picture, {}, source.size(), source.rect()}), 0, 0), expected),
             0.6);
+    }
+
+    void lightWithoutAlphaIsShownAndKept()
+    {
+        const Picture flame = floatPicture(evenFloats(4, dim / sourceGlowAlpha, sourceGlowAlpha));
+        const Recipe blur = recipeOf("blur:sigma=9");
+        const Image view = Rig().render(ViewRequest{flame, blur, flame.size(), QRect({}, flame.size())});
+        QCOMPARE_LE(levelsApart(colorAt(view, 30, 30), {1, 1, 1, linearToSrgb(dim)}), 1);
+        const Image result = Rig().render(ImageRequest{flame, blur, 32});
+        QCOMPARE(floatsAt(result, 30, 30)[3], resultGlowAlpha);
+        QCOMPARE_LE(std::abs(*floatsAt(result, 30, 30) * resultGlowAlpha - dim), 1e-4);
     }
 
     void theCanvasToneMaps()

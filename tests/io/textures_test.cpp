@@ -6,6 +6,7 @@
 #include <QtEndian>
 
 #include <ImfRgbaFile.h>
+#include <ImfStandardAttributes.h>
 
 using namespace sfumato;
 using namespace sfumato::test;
@@ -45,6 +46,33 @@ QList<int> levelsOf(const QByteArray& file, int x, int y)
     return levels;
 }
 
+/// With an extension that says what its alpha means.
+QByteArray withAttributesType(const QByteArray& tga, char type)
+{
+    QByteArray footer(8, 0);
+    qToLittleEndian<quint32>(tga.size(), footer.data());
+    return tga + hex("ef01").leftJustified(494, 0) + type + footer + "TRUEVISION-XFILE." + '\0';
+}
+
+/// Of one colour.
+QByteArray evenExr(const Imf::Header& header, Imf::RgbaChannels channels, Imf::Rgba color)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("even.exr");
+    {
+        Imf::RgbaOutputFile file(qPrintable(path), header, channels);
+        const std::vector row(header.dataWindow().max.x + 1, color);
+        file.setFrameBuffer(row.data(), 1, 0);
+        file.writePixels(header.dataWindow().size().y + 1);
+    }
+    return fileContent(path);
+}
+
+const float* lightAt(const Image& image, int x, int y)
+{
+    return reinterpret_cast<const float*>(image.pixel(x, y));
+}
+
 } // namespace
 
 class TexturesTest : public QObject {
@@ -70,6 +98,68 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { opened(runs.chopped(2)); }), "cut off");
         QCOMPARE(levelsOf(hex("000101 0000020018 00000000 0100 0100 0820 010203 040506 01"), 0, 0), QList({6, 5, 4}));
         QCOMPARE(levelsOf(hex("000002 0000000000 00000000 0100 0100 2020 01020300"), 0, 0), QList({3, 2, 1, 255}));
+    }
+
+    void readsTgaPalettesFromTheirFirstEntry()
+    {
+        const QByteArray start = hex("000101 2700020018 00000000 0100 0100 0820 010203 040506");
+        QCOMPARE(levelsOf(start + hex("27"), 0, 0), QList({3, 2, 1}));
+        QCOMPARE(levelsOf(start + hex("28"), 0, 0), QList({6, 5, 4}));
+        for (const char* index : {"26", "29"})
+            VERIFY_CONTAINS(errorOf([&] { opened(start + hex(index)); }), "palette lacks");
+        QCOMPARE(levelsOf(hex("000101 0001010010 00000000 0100 0100 1020 007c 0001"), 0, 0), QList({255, 0, 0}));
+    }
+
+    void skipsAnUnusedTgaPalette()
+    {
+        QCOMPARE(levelsOf(hex("000102 000002000f 00000000 0100 0100 1820 aaaa bbbb 010203"), 0, 0), QList({3, 2, 1}));
+        QCOMPARE(levelsOf(hex("000103 0000010018 00000000 0100 0100 0820 aaaaaa 07"), 0, 0), QList({7}));
+    }
+
+    void readsTgaAlphaOfOneBit()
+    {
+        const QByteArray start = hex("000002 0000000000 00000000 0200 0100 10");
+        QCOMPARE(levelsOf(start + hex("21 1f80 007c"), 0, 0), QList({0, 0, 255, 255}));
+        QCOMPARE(levelsOf(start + hex("21 1f80 007c"), 1, 0), QList({255, 0, 0, 0}));
+        QCOMPARE(levelsOf(start + hex("20 1f80 007c"), 1, 0), QList({255, 0, 0}));
+        QCOMPARE(levelsOf(start + hex("21 1f00 007c"), 1, 0), QList({255, 0, 0, 255}));
+    }
+
+    void followsWhatATgaExtensionSaysOfAlpha()
+    {
+        const QByteArray start = hex("000002 0000000000 00000000 0100 0100 2028 0a141e");
+        QCOMPARE(levelsOf(withAttributesType(start + hex("33"), 0), 0, 0), QList({30, 20, 10}));
+        QCOMPARE(levelsOf(withAttributesType(start + hex("33"), 1), 0, 0), QList({30, 20, 10}));
+        QCOMPARE(levelsOf(withAttributesType(start + hex("33"), 2), 0, 0), QList({30, 20, 10, 51}));
+        QCOMPARE(levelsOf(withAttributesType(start + hex("00"), 2), 0, 0), QList({30, 20, 10, 255}));
+        QCOMPARE(levelsOf(withAttributesType(start + hex("00"), 3), 0, 0), QList({30, 20, 10, 0}));
+        QCOMPARE(levelsOf(withAttributesType(start + hex("33"), 4), 0, 0), QList({150, 100, 50, 51}));
+    }
+
+    void readsSignedDdsBlocks()
+    {
+        const QByteArray red = hex("7f 81 080000000000"); // 1, but -1 in the second pixel.
+        const QByteArray green = hex("c0 40 080000000000");
+        for (const QByteArray& file :
+             {dds({4, 4}, coded("BC5S"), red + green), dds({4, 4}, coded("DX10"), dxgi(84) + red + green)}) {
+            QCOMPARE(levelsOf(file, 0, 0), QList({255, 64, 128}));
+            QCOMPARE(levelsOf(file, 1, 0), QList({1, 192, 128}));
+        }
+        QCOMPARE(levelsOf(dds({4, 4}, coded("BC4S"), green), 1, 0), QList({192}));
+    }
+
+    void readsDdsLuminanceHoweverItIsDescribed()
+    {
+        const auto second = [](const char* format) {
+            return levelsOf(dds({2, 1}, hex(format), hex("11223344")), 1, 0);
+        };
+        QCOMPARE(second("00000200 00000000 08000000 ff000000"), QList({0x22}));
+        QCOMPARE(second("00000200 00000000 08000000 000000ff 000000ff 000000ff"), QList({0x22}));
+        QCOMPARE(second("40000000 00000000 08000000 ff000000"), QList({0x22}));
+        QCOMPARE(second("00000200 00000000 10000000 ffff0000"), QList({0x4433}));
+        QCOMPARE(second("01000200 00000000 08000000 0f000000 00000000 00000000 f0000000"), QList({0x22, 0x22}));
+        QCOMPARE(second("01000200 00000000 10000000 ff000000 ff000000 ff000000 000000ff"), QList({0x33, 0x44}));
+        QCOMPARE(second("01000200 00000000 08000000 ff000000 00000000 00000000 00ff0000"), QList({0x33, 0x44}));
     }
 
     void readsDdsBlocks()
@@ -124,6 +214,25 @@ private slots:
             QCOMPARE_LE(std::abs(*reinterpret_cast<const float*>(image.pixel(5, 4)) - 4), 0.02);
             QCOMPARE_LE(std::abs(colorAt(image, 5, 4)[3] - 0.5), 0.001);
             QCOMPARE(colorAt(image, 6, 4)[3] + colorAt(image, 5, 3)[3], 0);
+        }
+    }
+
+    void showsNothingOfExrDataBesideTheDisplayWindow()
+    {
+        const Imf::Header header(Imath::Box2i({20, 0}, {29, 5}), Imath::Box2i({0, 0}, {15, 15}));
+        const Image image = pixelsOf(evenExr(header, Imf::WRITE_RGB, {1, 1, 1}));
+        QVERIFY(identical(image, paint({10, 6}, {3, 32}, [](int, int) { return Rgba{}; })));
+    }
+
+    void readsExrInXyzWithoutAdaptingIt()
+    {
+        Imf::Header header(16, 16);
+        Imf::addChromaticities(header, {{1, 0}, {0, 1}, {0, 0}, {1 / 3.0F, 1 / 3.0F}});
+        for (const Imf::RgbaChannels channels : {Imf::WRITE_RGB, Imf::WRITE_YC}) {
+            const Picture white = opened(evenExr(header, channels, {0.9505F, 1, 1.089F})).picture;
+            QCOMPARE(white.space.toSrgb, ColorSpace::identity);
+            for (int channel = 0; channel < 3; ++channel)
+                QCOMPARE_LE(std::abs(lightAt(white.pixels->image(), 8, 8)[channel] - 1), 0.03);
         }
     }
 

@@ -8,6 +8,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <ImfRgbaFile.h>
+
 using namespace sfumato;
 using namespace sfumato::test;
 
@@ -37,6 +39,18 @@ QString notesOn(const QByteArray& file, const char* extension, const ExportOptio
 float floatAt(const Image& image, int x, int y)
 {
     return *reinterpret_cast<const float*>(image.pixel(x, y));
+}
+
+/// As the file holds it, multiplied by alpha.
+Imf::Rgba storedInExr(const QByteArray& exr, QPoint at)
+{
+    const QTemporaryDir folder;
+    putFile(folder.filePath("a.exr"), exr);
+    Imf::RgbaInputFile file(qPrintable(folder.filePath("a.exr")));
+    std::vector<Imf::Rgba> row(file.dataWindow().size().x + 1);
+    file.setFrameBuffer(row.data(), 1, 0);
+    file.readPixels(at.y());
+    return row[at.x()];
 }
 
 } // namespace
@@ -180,6 +194,65 @@ private slots:
         }
         QCOMPARE(notesOn(saved(ramps({3, 32}), ".tif"), "png"), "");
         QVERIFY_THROWS_EXCEPTION(UsageError, exported(card("pq.png"), "png", {.depth = 32}));
+    }
+
+    void lightAtAlphaZeroStaysInExr()
+    {
+        const QByteArray glow = card("glow.exr");
+        const Imf::Rgba flame = storedInExr(glow, {8, 8});
+        QVERIFY(flame.a == 0 && flame.r > 0.1);
+        const QList<Recipe> recipes{{},
+                                    {{parseStep("blur:sigma=3")}},
+                                    {{parseStep("blur:sigma=7")}},
+                                    {{parseStep("lens:radius=6,highlights=0")}},
+                                    {{parseStep("motion:sigma=3,angle=20")}},
+                                    {.framing{.size = QSize(120, 80)}}};
+        for (const Recipe& recipe : recipes) {
+            const QByteArray file = exported(glow, "exr", {}, recipe);
+            const Imf::Rgba kept = storedInExr(file, {8, 8});
+            QCOMPARE_LE(float(kept.a), recipe.stack.isEmpty() ? 0 : 0.001);
+            QCOMPARE_LE(std::abs(kept.r / flame.r - 1), 0.002);
+            // Nor is there a gap where alpha rings beside the opaque half.
+            for (int x = 0; x < 44; ++x)
+                QCOMPARE_GT(float(storedInExr(file, {x, 8}).r), flame.r / 2);
+        }
+        const Recipe inStoredValues{{parseStep("blur:sigma=2,light=encoded")}};
+        QCOMPARE_LE(std::abs(storedInExr(exported(glow, "exr", {}, inStoredValues), {8, 8}).r / flame.r - 1), 0.002);
+        QCOMPARE(float(storedInExr(exported(exported(glow, "tif"), "exr"), {8, 8}).r), flame.r);
+    }
+
+    void lightAtAlphaZeroShowsAsItWouldOnBlack()
+    {
+        const QByteArray glow = card("glow.exr");
+        const Imf::Rgba flame = storedInExr(glow, {8, 8});
+        const auto level = [](double light) { return linearToSrgb(std::min(light, 1.0)); };
+        const Rgba expected{level(flame.r), level(flame.g), level(flame.b), 1};
+        for (const QByteArray& file : {glow, exported(glow, "png")})
+            QCOMPARE_LE(
+                levelsApart(colorAt(pixelsOf(exported(file, "png", {.background = Qt::black})), 8, 8), expected), 1);
+    }
+
+    void aRedactionRemovesLightAtAlphaZero()
+    {
+        Step redact = parseStep("redact:style=solid,color=#000000");
+        redact.mask.shapes << parseShape("rect:x=0,y=0,width=16,height=16", {});
+        QCOMPARE(float(storedInExr(exported(card("glow.exr"), "exr", {}, {{redact}}), {8, 8}).r), 0);
+    }
+
+    void theWidestFloatsStayOrAreLimitedWithANote()
+    {
+        const Image light = ramps({3, 32});
+        *reinterpret_cast<float*>(light.pixel(0, 0)) = 3e38F;
+        *reinterpret_cast<float*>(light.pixel(1, 0)) = -3e38F;
+        const QByteArray tiff = saved(light, ".tif");
+        QVERIFY(identical(pixelsOf(exported(exported(tiff, "exr"), "tif")), light));
+        QCOMPARE(notesOn(tiff, "exr"), "");
+        for (const Recipe& recipe : {Recipe{{parseStep("lens:radius=4")}}, Recipe{.framing{.size = QSize(50, 40)}}}) {
+            const Image result = m_engine.render(ImageRequest{opened(tiff).picture, recipe, 32});
+            const std::span values(reinterpret_cast<const float*>(result.row(0)), 3 * result.width() * result.height());
+            QVERIFY(std::ranges::all_of(values, [](float value) { return std::isfinite(value); }));
+            VERIFY_CONTAINS(notesOn(tiff, "exr", {}, recipe), "million million");
+        }
     }
 
     void formatsWithoutProfilesKeepTheColours()

@@ -3,6 +3,7 @@
 #include "core/parallel.h"
 #include "core/text.h"
 #include "io/codecs/orientation.h"
+#include "io/codecs/samples.h"
 #include "io/codecs/vips.h"
 #include "io/files.h"
 #include "io/helper/channel.h"
@@ -35,6 +36,8 @@ void decodeRows(const DecodeJob& job, ProgressiveImage& target, const std::stop_
         if (job.conversion) {
             parallelFor(count, [&](int y) {
                 cmsDoTransform(job.conversion.get(), rows + y * stride, converted.row(y), width);
+                if (converted.format().isFloat()) // A curve can make the largest overflow.
+                    makeFinite({reinterpret_cast<float*>(converted.row(y)), stride / sizeof(float)}, header.layout);
             });
             orientation.place(converted.row(0), converted.bytesPerRow(), top, count, target.image());
         } else {

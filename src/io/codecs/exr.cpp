@@ -1,7 +1,9 @@
 #include "core/error.h"
+#include "core/glow.h"
 #include "core/limits.h"
 #include "core/text.h"
 #include "io/codecs/readers.h"
+#include "io/codecs/samples.h"
 
 #include <ImfChannelList.h>
 #include <ImfChromaticities.h>
@@ -14,6 +16,7 @@
 #include <ImfRgbaFile.h>
 #include <ImfStandardAttributes.h>
 
+#include <cfloat>
 #include <cstring>
 
 namespace sfumato {
@@ -96,10 +99,10 @@ void readChannels(const QByteArray& bytes, const std::vector<std::string>& names
 }
 
 /// Only the library's simple interface converts these, and only to half floats, which is what they are stored as.
-void readLumaAndChroma(const QByteArray& bytes, VipsImage* image)
+void readLumaAndChroma(const QByteArray& bytes, const std::string& luma, VipsImage* image)
 {
     ExrInput input(bytes);
-    Imf::RgbaInputFile file(input);
+    Imf::RgbaInputFile file(input, luma.substr(0, luma.size() - std::min<std::size_t>(luma.size(), 2))); // Less ".Y".
     const Imath::Box2i window = file.dataWindow();
     std::vector<Imf::Rgba> row(image->Xsize);
     file.setFrameBuffer(row.data() - window.min.x, 1, 0);
@@ -112,21 +115,75 @@ void readLumaAndChroma(const QByteArray& bytes, VipsImage* image)
     }
 }
 
-void unpremultiply(VipsImage* image)
+float boundedFloat(double value)
 {
+    return static_cast<float>(std::clamp<double>(value, -FLT_MAX, FLT_MAX));
+}
+
+void unpremultiply(std::span<float> samples, std::size_t colors)
+{
+    for (std::size_t pixel = 0; pixel < samples.size(); pixel += colors + 1) {
+        const std::span color = samples.subspan(pixel, colors);
+        float& alpha = samples[pixel + colors];
+        if (std::ranges::any_of(color, [](float value) { return value != 0; }))
+            alpha = std::max(alpha, sourceGlowAlpha);
+        for (float& value : color.first(alpha > 0 ? colors : 0))
+            value = boundedFloat(double{value} / alpha);
+    }
+}
+
+/// The format states CIE XYZ by primaries at the corners. Its white is then only a scale, and nothing to adapt from.
+bool holdsXyz(const Imf::Header& header)
+{
+    if (!Imf::hasChromaticities(header))
+        return false;
+    const Imf::Chromaticities& stated = Imf::chromaticities(header);
+    const auto isAt = [](const Imath::V2f& point, float x, float y) { return point.equalWithAbsError({x, y}, 1e-3F); };
+    return isAt(stated.red, 1, 0) && isAt(stated.green, 0, 1) && isAt(stated.blue, 0, 0) &&
+           isAt(stated.white, 1 / 3.0F, 1 / 3.0F);
+}
+
+/// Colours beyond sRGB's stay, as negative values.
+void convertXyzToRgb(std::span<float> samples, std::size_t channels)
+{
+    const Imath::M44d toRgb(Imf::XYZtoRGB(Imf::Chromaticities(), 1));
+    for (std::size_t pixel = 0; pixel < samples.size(); pixel += channels) {
+        const Imath::V3d rgb = Imath::V3d(samples[pixel], samples[pixel + 1], samples[pixel + 2]) * toRgb;
+        for (int channel = 0; channel < 3; ++channel)
+            samples[pixel + channel] = boundedFloat(rgb[channel]);
+    }
+}
+
+void decodeExr(const QByteArray& bytes, const std::vector<std::string>& names, bool isXyz, VipsImage* image)
+{
+    const bool isColor = names.size() >= 3;
+    const bool hasAlpha = names.size() % 2 == 0;
+    if (isColor && names[1].ends_with("RY"))
+        readLumaAndChroma(bytes, names[0], image);
+    else
+        readChannels(bytes, names, image);
     const std::span samples(reinterpret_cast<float*>(VIPS_IMAGE_ADDR(image, 0, 0)),
                             VIPS_IMAGE_N_PELS(image) * image->Bands);
-    const std::size_t colors = image->Bands - 1;
-    for (std::size_t pixel = 0; pixel < samples.size(); pixel += colors + 1) {
-        const float alpha = std::min(samples[pixel + colors], 1.0F);
-        for (float& value : samples.subspan(pixel, alpha > 0 ? colors : 0))
-            value /= alpha;
-    }
+    makeFinite(samples, {isColor ? ColorModel::Rgb : ColorModel::Grey, hasAlpha, 32});
+    if (isColor && isXyz)
+        convertXyzToRgb(samples, names.size());
+    if (hasAlpha)
+        unpremultiply(samples, names.size() - 1);
+}
+
+/// Where the file has no data, it is black or transparent.
+VImage inDisplayWindow(const VImage& pixels, const QRect& data, const QRect& shown)
+{
+    if (!data.intersects(shown))
+        return VImage::black(shown.width(), shown.height(), VImage::option()->set("bands", pixels.bands()))
+            .cast(VIPS_FORMAT_FLOAT)
+            .copy(VImage::option()->set("interpretation", VIPS_INTERPRETATION_MULTIBAND));
+    return pixels.embed(data.x() - shown.x(), data.y() - shown.y(), shown.width(), shown.height()).copy();
 }
 
 QByteArray profileOf(const Imf::Header& header)
 {
-    if (!Imf::hasChromaticities(header) || Imf::chromaticities(header) == Imf::Chromaticities())
+    if (!Imf::hasChromaticities(header) || Imf::chromaticities(header) == Imf::Chromaticities() || holdsXyz(header))
         return {};
     const Imf::Chromaticities& stated = Imf::chromaticities(header);
     const auto point = [](const Imath::V2f& xy) { return QPointF(xy.x, xy.y); };
@@ -148,16 +205,10 @@ StoredImage openExr(const QByteArray& bytes)
     const std::vector<std::string> names = pictureChannels(header.channels());
 
     const VImage pixels = newVipsImage(data.size(), static_cast<int>(names.size()), VIPS_FORMAT_FLOAT);
-    const auto read = [bytes, names, pixels] {
-        const bool hasChroma = std::ranges::count(names, "RY") > 0;
-        hasChroma ? readLumaAndChroma(bytes, pixels.get_image()) : readChannels(bytes, names, pixels.get_image());
-        if (names.size() % 2 == 0)
-            unpremultiply(pixels.get_image());
+    const auto read = [bytes, names, pixels, isXyz = holdsXyz(header)] {
+        decodeExr(bytes, names, isXyz, pixels.get_image());
     };
-    const VImage placed = data.intersects(shown)
-                              ? pixels.embed(data.x() - shown.x(), data.y() - shown.y(), shown.width(), shown.height())
-                              : pixels;
-    StoredImage stored{.pixels = placed.copy(),
+    StoredImage stored{.pixels = inDisplayWindow(pixels, data, shown),
                        .fill = [read] { withExrErrors(read); },
                        .densityRatio = QSizeF(1, header.pixelAspectRatio())};
     setBlob(stored.pixels, VIPS_META_ICC_NAME, names.size() < 3 ? QByteArray() : profileOf(header));

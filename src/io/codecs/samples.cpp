@@ -74,11 +74,8 @@ Samples plainSamples(const VImage& stored, bool keepsFloats)
 void makeFinite(std::span<float> samples, SampleLayout layout)
 {
     constexpr float largestHalf = 65'504; // What overflowed in a half float was at least this.
-    constexpr auto most = static_cast<float>(mostFloatLight);
     for (float& value : samples)
-        value = std::isnan(value)   ? 0
-                : std::isinf(value) ? std::copysign(largestHalf, value)
-                                    : std::clamp(value, -most, most);
+        value = std::isnan(value) ? 0 : std::isinf(value) ? std::copysign(largestHalf, value) : value;
     const std::size_t colors = colorChannels(layout.model);
     for (std::size_t alpha = colors; layout.hasAlpha && alpha < samples.size(); alpha += colors + 1)
         samples[alpha] = std::clamp(samples[alpha], 0.0F, 1.0F);

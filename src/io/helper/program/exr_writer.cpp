@@ -1,3 +1,4 @@
+#include "core/glow.h"
 #include "core/parallel.h"
 #include "io/codecs/saver.h"
 #include "io/color/interpretation.h"
@@ -61,7 +62,9 @@ void takeExrRows(const Image& rows, std::vector<Sample>& samples)
     for (std::size_t pixel = 0; pixel < values.size(); pixel += format.channels) {
         const float alpha = format.hasAlpha() ? values[pixel + 3] : 1;
         for (int channel = 0; channel < format.channels; ++channel)
-            samples[pixel + channel] = channel < 3 ? std::clamp(values[pixel + channel] * alpha, -most, most) : alpha;
+            samples[pixel + channel] = channel < 3 ? std::clamp(values[pixel + channel] * alpha, -most, most)
+                                       : alpha == resultGlowAlpha ? 0
+                                                                  : alpha;
     }
 }
 
