@@ -3,10 +3,6 @@
 #include "core/error.h"
 #include "core/text.h"
 
-#include <QImageReader>
-
-#include <mutex>
-
 namespace sfumato {
 
 void checkPictureSize(qint64 width, qint64 height)
@@ -17,12 +13,6 @@ void checkPictureSize(qint64 width, qint64 height)
                         .arg(height)
                         .arg(maxPixels / 1'000'000)
                         .arg(maxSide));
-}
-
-void liftQtImageLimit()
-{
-    static std::once_flag once;
-    std::call_once(once, [] { QImageReader::setAllocationLimit(0); });
 }
 
 } // namespace sfumato

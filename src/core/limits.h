@@ -16,7 +16,4 @@ constexpr qint64 maxProjectBytes = 4'000'000'000;
 /// Throws an Error that states the limit if a picture of this size is too large.
 void checkPictureSize(qint64 width, qint64 height);
 
-/// Call before reading with QImageReader, whose own limit is far below ours.
-void liftQtImageLimit();
-
 } // namespace sfumato
