@@ -2,6 +2,7 @@
 
 #include "io/xmp.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamWriter>
 #include <QtEndian>
 
@@ -41,17 +42,25 @@ QByteArrayView iptcRecordsIn(const QByteArray& block)
         std::min(resource + 6 + (uchar(block[resource + 6]) + 2) / 2 * 2 + 4, block.size()));
 }
 
+/// As Exif and XMP both hold it: with no control characters, which XML forbids, and cut between characters.
+QString fitToExport(QString text)
+{
+    // Three of these fit in the one segment that a JPEG has for Exif, and all in that for XMP.
+    constexpr int longest = 2000;
+    static const QRegularExpression forbidden(R"([\x00-\x08\x0b-\x1f\x{fffe}\x{ffff}])");
+    text = text.replace("\r\n", "\n").replace('\r', '\n').replace(forbidden, " ").trimmed().left(longest);
+    return (!text.isEmpty() && text.back().isHighSurrogate() ? text.chopped(1) : text).trimmed();
+}
+
 } // namespace
 
 Credits merged(const Credits& first, const Credits& second)
 {
-    // Three of these fit in the one segment that a JPEG has for Exif, and all in that for XMP.
-    constexpr int longest = 2000;
     Credits all;
     for (const Credits& credits : {second, first}) {
         for (const auto& [credit, text] : credits.asKeyValueRange()) {
-            if (!text.trimmed().isEmpty())
-                all[credit] = text.trimmed().left(longest);
+            if (const QString fit = fitToExport(text); !fit.isEmpty())
+                all[credit] = fit;
         }
     }
     return all;
