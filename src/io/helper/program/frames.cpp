@@ -4,7 +4,6 @@
 #include "io/helper/remote_decoding.h"
 
 namespace sfumato {
-namespace {
 
 FrameSource framesOf(const QByteArray& bytes)
 {
@@ -13,8 +12,6 @@ FrameSource framesOf(const QByteArray& bytes)
     const auto open = sources.value(readerFor(bytes).title);
     return open ? open(bytes) : FrameSource();
 }
-
-} // namespace
 
 FrameTable frameTableOf(const QByteArray& bytes)
 {

@@ -24,6 +24,8 @@ FrameSource gifFrames(const QByteArray& bytes);
 FrameSource tiffPages(const QByteArray& bytes);
 FrameSource webpFrames(const QByteArray& bytes);
 
+/// The one of those that fits the file. It has no frames if none does.
+FrameSource framesOf(const QByteArray& bytes);
 /// Empty for a still picture.
 FrameTable frameTableOf(const QByteArray& bytes);
 /// The helper's side of FrameReader.
