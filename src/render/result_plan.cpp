@@ -7,6 +7,7 @@
 #include "plan/convolve.h"
 #include "render/float_light.h"
 #include "render/framing_plan.h"
+#include "render/marks_plan.h"
 #include "render/stack_plan.h"
 #include "render/tone_mapping.h"
 
