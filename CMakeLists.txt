@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sfumato VERSION 1.1.0 DESCRIPTION "Exact, fast blur for pictures" LANGUAGES CXX)
+project(Sfumato VERSION 2.0.0 DESCRIPTION "Exact, fast blur for pictures" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -31,7 +31,7 @@ install(FILES manual/sfumato-cli.fish DESTINATION ${data}/fish/vendor_completion
 
 set(documentation ${data}/doc/sfumato)
 install(FILES ../LICENSE DESTINATION ${documentation} RENAME copyright)
-install(FILES ../README.md DESTINATION ${documentation})
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${documentation})
 install(DIRECTORY ../docs DESTINATION ${documentation})
 
 function(sfumato_install_compressed file destination)

@@ -17,10 +17,10 @@ import skimage.data
 from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 PROGRAMS = Path(sys.argv.pop(1))
 # These take a whole build or a fresh system, so packaging/prove runs them as they stand in the manual.
-PROVED_ELSEWHERE = ("./dev ", "cmake ", "sudo apt ", "tar ", "sfumato-1.")
+PROVED_ELSEWHERE = ("./dev ", "cmake ", "sudo apt ", "tar ", "sfumato-2.")
 WAYLAND_STAND_INS = "grim() { cat shot.png; }; wl-copy() { cat >copied.png; }; "
 
 

@@ -78,7 +78,7 @@ void installHideCommands(Commands& commands, const MaskParts& parts, RedactTool&
         command.menu = Menu::Filter;
         command.group = hideGroup;
         command.bar = Command::Bar::Main;
-        commands.add(command, [=] { hide(withoutMnemonic(command.text), loadPreset(preset).stack.first()); });
+        commands.add(command, [=] { hide(withoutMnemonic(command.text), builtInPreset(preset).stack.first()); });
     };
     addPreset("hide-faces", {.id = "hide.faces",
                              .text = Text::tr("Hide F&aces"),
@@ -98,7 +98,7 @@ void installHideCommands(Commands& commands, const MaskParts& parts, RedactTool&
                      Document& document = *parts.editor.workspace().current();
                      askForWordsToHide(commands.window(), document,
                                        [parts, hide, &document](const QStringList& patterns) {
-                                           Step step = loadPreset("hide-text").stack.first();
+                                           Step step = builtInPreset("hide-text").stack.first();
                                            step.mask.shapes = rulesForPatterns(step.mask.shapes.first(), patterns);
                                            parts.editor.workspace().setCurrent(&document);
                                            hide(Text::tr("Hide Text"), step);
