@@ -1052,10 +1052,6 @@
         <translation>%1 wird nicht unterstützt</translation>
     </message>
     <message>
-        <source>This file is an animation; only its default image is opened.</source>
-        <translation>Diese Datei ist eine Animation; nur ihr Standardbild wird geöffnet.</translation>
-    </message>
-    <message>
         <source>This file holds several frames or pages; only the first is opened.</source>
         <translation>Diese Datei enthält mehrere Frames oder Seiten; nur das erste Bild wird geöffnet.</translation>
     </message>
@@ -1338,14 +1334,6 @@
     <message>
         <source>The export does not say that its pixels are not square.</source>
         <translation>Der Export vermerkt nicht, dass seine Pixel nicht quadratisch sind.</translation>
-    </message>
-    <message>
-        <source>The redaction in step %1 hides nothing: it starts at frame %2, and there are %3.</source>
-        <translation>Die Schwärzung in Schritt %1 verdeckt nichts: Sie beginnt bei Frame %2, es gibt aber nur %3.</translation>
-    </message>
-    <message>
-        <source>Page %1 has another size than the first, so a redaction may miss there.</source>
-        <translation>Seite %1 hat eine andere Größe als die erste, daher kann eine Schwärzung dort danebenliegen.</translation>
     </message>
     <message>
         <source>Fill</source>
@@ -3803,6 +3791,122 @@ OpenGL ist fehlgeschlagen: %1. Es wird in Kürze erneut versucht, oder sofort, w
         <source>In step %1, %2.</source>
         <translation>Schritt %1: %2.</translation>
     </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Überstrahlen</translation>
+    </message>
+    <message>
+        <source>Whether only small lights in darker surroundings bloom, or bright surfaces too</source>
+        <translation>Ob nur kleine Lichter in dunklerer Umgebung überstrahlen oder auch helle Flächen</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lichtquellen</translation>
+    </message>
+    <message>
+        <source>All that is bright</source>
+        <translation>Alles Helle</translation>
+    </message>
+    <message>
+        <source>Soft disc</source>
+        <translation>Weiche Scheibe</translation>
+    </message>
+    <message>
+        <source>Gives a plain round aperture a softer outline</source>
+        <translation>Gibt einer einfachen runden Blende einen weicheren Umriss</translation>
+    </message>
+    <message>
+        <source>a pixel names a colour that the palette lacks</source>
+        <translation>ein Pixel nennt eine Farbe, die in der Palette fehlt</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>the temporary folder %1 cannot hold the frames meanwhile: %2</source>
+        <translation>der temporäre Ordner %1 kann die Frames nicht zwischenspeichern: %2</translation>
+    </message>
+    <message>
+        <source>subfolders</source>
+        <translation>Unterordner</translation>
+    </message>
+    <message>
+        <source>hidden files</source>
+        <translation>versteckte Dateien</translation>
+    </message>
+    <message>
+        <source>files without an extension</source>
+        <translation>Dateien ohne Endung</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2.</source>
+        <translation>%1 übersprungen: %2.</translation>
+    </message>
+    <message>
+        <source>there are no pictures here. %1</source>
+        <translation>hier gibt es keine Bilder. %1</translation>
+    </message>
+    <message>
+        <source>Values above a million million are clipped. An export with no edits keeps them.</source>
+        <translation>Werte über einer Billion werden abgeschnitten. Ein Export ohne Bearbeitung behält sie.</translation>
+    </message>
+    <message>
+        <source>the text has %1 characters; the limit is %2</source>
+        <translation>der Text hat %1 Zeichen; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>a rule was saved without the words that it hides, and has not been given them</source>
+        <translation>eine Regel wurde ohne die Wörter gespeichert, die sie verdeckt, und hat sie nicht erhalten</translation>
+    </message>
+    <message>
+        <source>%1 hides nothing: it is limited to other frames than frame %2, the only one that is written.</source>
+        <translation>%1 verdeckt nichts: Sie ist auf andere Frames beschränkt als Frame %2, den einzigen, der geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>%1 hides nothing: it starts at frame %2, and there are %3.</source>
+        <translation>%1 verdeckt nichts: Sie beginnt bei Frame %2, und es gibt %3.</translation>
+    </message>
+    <message>
+        <source>%1 is limited to frames %2, which the step does not reach</source>
+        <translation>%1 ist auf die Frames %2 beschränkt, die der Schritt nicht erreicht</translation>
+    </message>
+    <message>
+        <source>Page %1 has another size than page %2, so a redaction may miss there.</source>
+        <translation>Seite %1 hat eine andere Größe als Seite %2, daher kann eine Schwärzung dort danebenliegen.</translation>
+    </message>
+    <message>
+        <source>The desktop gave the file %1, which this capture does not seem to have made. It is still there, with nothing hidden.</source>
+        <translation>Der Desktop hat die Datei %1 geliefert, die nicht von dieser Aufnahme zu stammen scheint. Sie ist noch da, und nichts darin ist verdeckt.</translation>
+    </message>
+    <message>
+        <source>The desktop saved the screenshot as %1, with nothing hidden, and that file cannot be removed: %2. Delete it yourself.</source>
+        <translation>Der Desktop hat das Bildschirmfoto unverdeckt als %1 gespeichert, und diese Datei lässt sich nicht entfernen: %2. Bitte selbst löschen.</translation>
+    </message>
+    <message>
+        <source>Put commas between several.</source>
+        <translation>Mehrere durch Kommas trennen.</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) was saved without the words that it looks for. Which are they?</source>
+        <translation>Schritt %1 (%2) wurde ohne die Wörter gespeichert, nach denen er sucht. Welche sind es?</translation>
+    </message>
+    <message>
+        <source>The words to hide are left out of the file.</source>
+        <translation>Die zu verdeckenden Wörter werden nicht in die Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>Anyone who has the file could read them there. Whoever applies it is asked for the words.</source>
+        <translation>Jeder, der die Datei hat, könnte sie dort lesen. Wer sie anwendet, wird nach den Wörtern gefragt.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Include the Words</source>
+        <translation>Wörter mitspeichern</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>
@@ -3821,6 +3925,10 @@ OpenGL ist fehlgeschlagen: %1. Es wird in Kürze erneut versucht, oder sofort, w
     <message>
         <source>Drag over a region, or click a window. Enter takes the screen, and Escape cancels.</source>
         <translation>Ziehen Sie einen Bereich auf oder klicken Sie auf ein Fenster. Eingabe nimmt den Bildschirm auf, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag over a region or a window. Enter takes the screen, and Escape cancels.</source>
+        <translation>Über einen Bereich oder ein Fenster ziehen. Eingabe nimmt den Bildschirm auf, Esc bricht ab.</translation>
     </message>
 </context>
 <context>
@@ -3980,6 +4088,14 @@ OpenGL ist fehlgeschlagen: %1. Es wird in Kürze erneut versucht, oder sofort, w
     <message>
         <source>The desktop gave no screenshot. It needs xdg-desktop-portal, and your permission.</source>
         <translation>Der Desktop hat kein Bildschirmfoto geliefert. Er benötigt xdg-desktop-portal und Ihre Erlaubnis.</translation>
+    </message>
+    <message>
+        <source>No screenshot was taken. The desktop’s privacy settings say whether Sfumato may.</source>
+        <translation>Es wurde kein Bildschirmfoto aufgenommen. Ob Sfumato das darf, steht in den Datenschutzeinstellungen des Desktops.</translation>
+    </message>
+    <message>
+        <source>The desktop’s portal failed to give a screenshot.</source>
+        <translation>Das Portal des Desktops konnte kein Bildschirmfoto liefern.</translation>
     </message>
 </context>
 <context>
@@ -4526,6 +4642,10 @@ Einfg oder + fügt einen hinzu, Entf entfernt ihn.</translation>
         <source>Switch a find</source>
         <translation>Treffer umschalten</translation>
     </message>
+    <message>
+        <source>Only those of the first frame or page can be switched off.</source>
+        <translation>Nur die des ersten Frames oder der ersten Seite lassen sich ausschalten.</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::FocusTool</name>
@@ -4607,24 +4727,12 @@ Einfg oder + fügt einen hinzu, Entf entfernt ihn.</translation>
         <translation>Ab diesem Frame</translation>
     </message>
     <message>
-        <source>Start the selected step at the frame that is shown</source>
-        <translation>Den ausgewählten Schritt beim angezeigten Frame beginnen</translation>
-    </message>
-    <message>
         <source>To This Frame</source>
         <translation>Bis zu diesem Frame</translation>
     </message>
     <message>
-        <source>End the selected step with the frame that is shown</source>
-        <translation>Den ausgewählten Schritt mit dem angezeigten Frame beenden</translation>
-    </message>
-    <message>
         <source>All Frames</source>
         <translation>Alle Frames</translation>
-    </message>
-    <message>
-        <source>Let the selected step act on every frame</source>
-        <translation>Den ausgewählten Schritt auf jeden Frame wirken lassen</translation>
     </message>
     <message>
         <source>From Here</source>
@@ -4637,6 +4745,26 @@ Einfg oder + fügt einen hinzu, Entf entfernt ihn.</translation>
     <message>
         <source>All</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>What is limited to frames</source>
+        <translation>Was auf Frames beschränkt wird</translation>
+    </message>
+    <message>
+        <source>Start the selected shape or step at the frame that is shown</source>
+        <translation>Die gewählte Form oder den Schritt beim gezeigten Frame beginnen</translation>
+    </message>
+    <message>
+        <source>End the selected shape or step with the frame that is shown</source>
+        <translation>Die gewählte Form oder den Schritt mit dem gezeigten Frame beenden</translation>
+    </message>
+    <message>
+        <source>Let the selected shape or step act on every frame</source>
+        <translation>Die gewählte Form oder den Schritt auf jeden Frame wirken lassen</translation>
+    </message>
+    <message>
+        <source>Whole step</source>
+        <translation>Ganzer Schritt</translation>
     </message>
 </context>
 <context>
@@ -5119,6 +5247,10 @@ Geben Sie einen Wert ein, um diesen Schritt zu einer einfachen Unschärfe dieser
         <source>No word or face was found there. Drag over what you want to hide.</source>
         <translation>Dort wurde kein Wort oder Gesicht gefunden. Ziehen Sie über das, was Sie verdecken möchten.</translation>
     </message>
+    <message>
+        <source>Nothing was removed. Click a find to switch it off.</source>
+        <translation>Nichts wurde entfernt. Ein Klick auf einen Treffer schaltet ihn aus.</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::ResizeDialog</name>
@@ -5184,6 +5316,10 @@ Geben Sie einen Wert ein, um diesen Schritt zu einer einfachen Unschärfe dieser
     <message>
         <source>&amp;Export %1 of %2</source>
         <translation>%1 von %2 &amp;exportieren</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 frames or pages. Open the file to look at the others.</source>
+        <translation>Dies ist das erste von %1 Frames oder Seiten. Die übrigen sind zu sehen, wenn die Datei geöffnet wird.</translation>
     </message>
 </context>
 <context>

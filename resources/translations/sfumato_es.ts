@@ -1052,10 +1052,6 @@
         <translation>no se admite %1</translation>
     </message>
     <message>
-        <source>This file is an animation; only its default image is opened.</source>
-        <translation>Este archivo es una animación; solo se abre su imagen predeterminada.</translation>
-    </message>
-    <message>
         <source>This file holds several frames or pages; only the first is opened.</source>
         <translation>Este archivo contiene varios fotogramas o páginas; solo se abre el primero.</translation>
     </message>
@@ -1338,14 +1334,6 @@
     <message>
         <source>The export does not say that its pixels are not square.</source>
         <translation>La exportación no indica que sus píxeles no son cuadrados.</translation>
-    </message>
-    <message>
-        <source>The redaction in step %1 hides nothing: it starts at frame %2, and there are %3.</source>
-        <translation>La censura del paso %1 no oculta nada: empieza en el fotograma %2, y hay %3.</translation>
-    </message>
-    <message>
-        <source>Page %1 has another size than the first, so a redaction may miss there.</source>
-        <translation>La página %1 tiene un tamaño distinto al de la primera, así que la censura podría fallar en ella.</translation>
     </message>
     <message>
         <source>Fill</source>
@@ -3803,6 +3791,122 @@ OpenGL falló: %1. Se reintentará en breve, o de inmediato si elige Automático
         <source>In step %1, %2.</source>
         <translation>En el paso %1, %2.</translation>
     </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Resplandor</translation>
+    </message>
+    <message>
+        <source>Whether only small lights in darker surroundings bloom, or bright surfaces too</source>
+        <translation>Si solo resplandecen las luces pequeñas en un entorno más oscuro o también las superficies claras</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Luces</translation>
+    </message>
+    <message>
+        <source>All that is bright</source>
+        <translation>Todo lo claro</translation>
+    </message>
+    <message>
+        <source>Soft disc</source>
+        <translation>Disco suave</translation>
+    </message>
+    <message>
+        <source>Gives a plain round aperture a softer outline</source>
+        <translation>Da un contorno más suave a una apertura redonda simple</translation>
+    </message>
+    <message>
+        <source>a pixel names a colour that the palette lacks</source>
+        <translation>un píxel indica un color que falta en la paleta</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>sonido</translation>
+    </message>
+    <message>
+        <source>the temporary folder %1 cannot hold the frames meanwhile: %2</source>
+        <translation>la carpeta temporal %1 no puede guardar los fotogramas mientras tanto: %2</translation>
+    </message>
+    <message>
+        <source>subfolders</source>
+        <translation>subcarpetas</translation>
+    </message>
+    <message>
+        <source>hidden files</source>
+        <translation>archivos ocultos</translation>
+    </message>
+    <message>
+        <source>files without an extension</source>
+        <translation>archivos sin extensión</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2.</source>
+        <translation>Omitidos (%1): %2.</translation>
+    </message>
+    <message>
+        <source>there are no pictures here. %1</source>
+        <translation>aquí no hay imágenes. %1</translation>
+    </message>
+    <message>
+        <source>Values above a million million are clipped. An export with no edits keeps them.</source>
+        <translation>Los valores superiores a un billón se recortan. Una exportación sin cambios los conserva.</translation>
+    </message>
+    <message>
+        <source>the text has %1 characters; the limit is %2</source>
+        <translation>el texto tiene %1 caracteres; el límite es %2</translation>
+    </message>
+    <message>
+        <source>a rule was saved without the words that it hides, and has not been given them</source>
+        <translation>una regla se guardó sin las palabras que oculta y no las ha recibido</translation>
+    </message>
+    <message>
+        <source>%1 hides nothing: it is limited to other frames than frame %2, the only one that is written.</source>
+        <translation>%1 no oculta nada: está limitada a fotogramas distintos del %2, el único que se escribe.</translation>
+    </message>
+    <message>
+        <source>%1 hides nothing: it starts at frame %2, and there are %3.</source>
+        <translation>%1 no oculta nada: empieza en el fotograma %2 y hay %3.</translation>
+    </message>
+    <message>
+        <source>%1 is limited to frames %2, which the step does not reach</source>
+        <translation>%1 está limitada a los fotogramas %2, a los que el paso no llega</translation>
+    </message>
+    <message>
+        <source>Page %1 has another size than page %2, so a redaction may miss there.</source>
+        <translation>La página %1 tiene un tamaño distinto al de la página %2, así que una censura puede fallar allí.</translation>
+    </message>
+    <message>
+        <source>The desktop gave the file %1, which this capture does not seem to have made. It is still there, with nothing hidden.</source>
+        <translation>El escritorio entregó el archivo %1, que no parece proceder de esta captura. Sigue ahí, sin nada oculto.</translation>
+    </message>
+    <message>
+        <source>The desktop saved the screenshot as %1, with nothing hidden, and that file cannot be removed: %2. Delete it yourself.</source>
+        <translation>El escritorio guardó la captura como %1, sin nada oculto, y ese archivo no se puede eliminar: %2. Hay que borrarlo a mano.</translation>
+    </message>
+    <message>
+        <source>Put commas between several.</source>
+        <translation>Si son varias, van separadas por comas.</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) was saved without the words that it looks for. Which are they?</source>
+        <translation>El paso %1 (%2) se guardó sin las palabras que busca. ¿Cuáles son?</translation>
+    </message>
+    <message>
+        <source>The words to hide are left out of the file.</source>
+        <translation>Las palabras que se ocultan no se incluyen en el archivo.</translation>
+    </message>
+    <message>
+        <source>Anyone who has the file could read them there. Whoever applies it is asked for the words.</source>
+        <translation>Cualquiera que tenga el archivo podría leerlas. A quien lo aplique se le pedirán las palabras.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Include the Words</source>
+        <translation>Incluir las palabras</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>
@@ -3821,6 +3925,10 @@ OpenGL falló: %1. Se reintentará en breve, o de inmediato si elige Automático
     <message>
         <source>Drag over a region, or click a window. Enter takes the screen, and Escape cancels.</source>
         <translation>Arrastre sobre una región o haga clic en una ventana. Intro captura la pantalla y Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag over a region or a window. Enter takes the screen, and Escape cancels.</source>
+        <translation>Arrastrar sobre una región o una ventana. Intro captura la pantalla y Esc cancela.</translation>
     </message>
 </context>
 <context>
@@ -3980,6 +4088,14 @@ OpenGL falló: %1. Se reintentará en breve, o de inmediato si elige Automático
     <message>
         <source>The desktop gave no screenshot. It needs xdg-desktop-portal, and your permission.</source>
         <translation>El escritorio no entregó ninguna captura. Se necesitan xdg-desktop-portal y su permiso.</translation>
+    </message>
+    <message>
+        <source>No screenshot was taken. The desktop’s privacy settings say whether Sfumato may.</source>
+        <translation>No se hizo ninguna captura. Los ajustes de privacidad del escritorio indican si Sfumato puede hacerlas.</translation>
+    </message>
+    <message>
+        <source>The desktop’s portal failed to give a screenshot.</source>
+        <translation>El portal del escritorio no pudo dar una captura.</translation>
     </message>
 </context>
 <context>
@@ -4526,6 +4642,10 @@ Insert o + añade uno y Supr lo quita.</translation>
         <source>Switch a find</source>
         <translation>Alternar un hallazgo</translation>
     </message>
+    <message>
+        <source>Only those of the first frame or page can be switched off.</source>
+        <translation>Solo se pueden desactivar los del primer fotograma o página.</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::FocusTool</name>
@@ -4607,24 +4727,12 @@ Insert o + añade uno y Supr lo quita.</translation>
         <translation>Desde este fotograma</translation>
     </message>
     <message>
-        <source>Start the selected step at the frame that is shown</source>
-        <translation>Empezar el paso seleccionado en el fotograma que se muestra</translation>
-    </message>
-    <message>
         <source>To This Frame</source>
         <translation>Hasta este fotograma</translation>
     </message>
     <message>
-        <source>End the selected step with the frame that is shown</source>
-        <translation>Terminar el paso seleccionado en el fotograma que se muestra</translation>
-    </message>
-    <message>
         <source>All Frames</source>
         <translation>Todos los fotogramas</translation>
-    </message>
-    <message>
-        <source>Let the selected step act on every frame</source>
-        <translation>Aplicar el paso seleccionado a todos los fotogramas</translation>
     </message>
     <message>
         <source>From Here</source>
@@ -4637,6 +4745,26 @@ Insert o + añade uno y Supr lo quita.</translation>
     <message>
         <source>All</source>
         <translation>Todos</translation>
+    </message>
+    <message>
+        <source>What is limited to frames</source>
+        <translation>Qué se limita a ciertos fotogramas</translation>
+    </message>
+    <message>
+        <source>Start the selected shape or step at the frame that is shown</source>
+        <translation>Empezar la forma o el paso seleccionado en el fotograma mostrado</translation>
+    </message>
+    <message>
+        <source>End the selected shape or step with the frame that is shown</source>
+        <translation>Terminar la forma o el paso seleccionado en el fotograma mostrado</translation>
+    </message>
+    <message>
+        <source>Let the selected shape or step act on every frame</source>
+        <translation>Hacer que la forma o el paso seleccionado actúe en todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>Whole step</source>
+        <translation>Todo el paso</translation>
     </message>
 </context>
 <context>
@@ -5119,6 +5247,10 @@ Escriba un valor para convertir este paso en un desenfoque simple de ese tamaño
         <source>No word or face was found there. Drag over what you want to hide.</source>
         <translation>No se encontró ninguna palabra ni cara ahí. Arrastre sobre lo que quiera ocultar.</translation>
     </message>
+    <message>
+        <source>Nothing was removed. Click a find to switch it off.</source>
+        <translation>No se quitó nada. Un clic en un hallazgo lo desactiva.</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::ResizeDialog</name>
@@ -5184,6 +5316,10 @@ Escriba un valor para convertir este paso en un desenfoque simple de ese tamaño
     <message>
         <source>&amp;Export %1 of %2</source>
         <translation>&amp;Exportar %1 de %2</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 frames or pages. Open the file to look at the others.</source>
+        <translation>Es el primero de %1 fotogramas o páginas. Los demás se ven al abrir el archivo.</translation>
     </message>
 </context>
 <context>

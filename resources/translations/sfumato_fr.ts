@@ -1052,10 +1052,6 @@
         <translation>Sfumato ne prend pas en charge %1</translation>
     </message>
     <message>
-        <source>This file is an animation; only its default image is opened.</source>
-        <translation>Ce fichier est une animation&#xa0;; seule son image par défaut est ouverte.</translation>
-    </message>
-    <message>
         <source>This file holds several frames or pages; only the first is opened.</source>
         <translation>Ce fichier contient plusieurs images ou pages&#xa0;; seule la première est ouverte.</translation>
     </message>
@@ -1338,14 +1334,6 @@
     <message>
         <source>The export does not say that its pixels are not square.</source>
         <translation>L’export n’indique pas que ses pixels ne sont pas carrés.</translation>
-    </message>
-    <message>
-        <source>The redaction in step %1 hides nothing: it starts at frame %2, and there are %3.</source>
-        <translation>Le caviardage de l’étape %1 ne cache rien&#xa0;: il commence à l’image %2, et il y en a %3.</translation>
-    </message>
-    <message>
-        <source>Page %1 has another size than the first, so a redaction may miss there.</source>
-        <translation>La page %1 n’a pas la même taille que la première&#xa0;; un caviardage peut y manquer sa cible.</translation>
     </message>
     <message>
         <source>Fill</source>
@@ -3803,6 +3791,122 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
         <source>In step %1, %2.</source>
         <translation>À l’étape %1, %2.</translation>
     </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Éclat</translation>
+    </message>
+    <message>
+        <source>Whether only small lights in darker surroundings bloom, or bright surfaces too</source>
+        <translation>Indique si seules les petites lumières sur fond plus sombre éclatent, ou aussi les surfaces claires</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lumières</translation>
+    </message>
+    <message>
+        <source>All that is bright</source>
+        <translation>Tout ce qui est clair</translation>
+    </message>
+    <message>
+        <source>Soft disc</source>
+        <translation>Disque doux</translation>
+    </message>
+    <message>
+        <source>Gives a plain round aperture a softer outline</source>
+        <translation>Adoucit le contour d’une simple ouverture ronde</translation>
+    </message>
+    <message>
+        <source>a pixel names a colour that the palette lacks</source>
+        <translation>un pixel désigne une couleur absente de la palette</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>du son</translation>
+    </message>
+    <message>
+        <source>the temporary folder %1 cannot hold the frames meanwhile: %2</source>
+        <translation>le dossier temporaire %1 ne peut pas garder les images en attendant : %2</translation>
+    </message>
+    <message>
+        <source>subfolders</source>
+        <translation>sous-dossiers</translation>
+    </message>
+    <message>
+        <source>hidden files</source>
+        <translation>fichiers cachés</translation>
+    </message>
+    <message>
+        <source>files without an extension</source>
+        <translation>fichiers sans extension</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2.</source>
+        <translation>Ignorés (%1) : %2.</translation>
+    </message>
+    <message>
+        <source>there are no pictures here. %1</source>
+        <translation>il n’y a aucune image ici. %1</translation>
+    </message>
+    <message>
+        <source>Values above a million million are clipped. An export with no edits keeps them.</source>
+        <translation>Les valeurs supérieures à mille milliards sont écrêtées. Un export sans retouche les conserve.</translation>
+    </message>
+    <message>
+        <source>the text has %1 characters; the limit is %2</source>
+        <translation>le texte compte %1 caractères ; la limite est %2</translation>
+    </message>
+    <message>
+        <source>a rule was saved without the words that it hides, and has not been given them</source>
+        <translation>une règle a été enregistrée sans les mots qu’elle cache et ne les a pas reçus</translation>
+    </message>
+    <message>
+        <source>%1 hides nothing: it is limited to other frames than frame %2, the only one that is written.</source>
+        <translation>%1 ne cache rien : il est limité à d’autres images que l’image %2, la seule qui est écrite.</translation>
+    </message>
+    <message>
+        <source>%1 hides nothing: it starts at frame %2, and there are %3.</source>
+        <translation>%1 ne cache rien : il commence à l’image %2, et il y en a %3.</translation>
+    </message>
+    <message>
+        <source>%1 is limited to frames %2, which the step does not reach</source>
+        <translation>%1 est limitée aux images %2, que l’étape n’atteint pas</translation>
+    </message>
+    <message>
+        <source>Page %1 has another size than page %2, so a redaction may miss there.</source>
+        <translation>La page %1 n’a pas la taille de la page %2 ; un caviardage peut donc y manquer sa cible.</translation>
+    </message>
+    <message>
+        <source>The desktop gave the file %1, which this capture does not seem to have made. It is still there, with nothing hidden.</source>
+        <translation>Le bureau a fourni le fichier %1, qui ne semble pas venir de cette capture. Il est toujours là, sans rien de caché.</translation>
+    </message>
+    <message>
+        <source>The desktop saved the screenshot as %1, with nothing hidden, and that file cannot be removed: %2. Delete it yourself.</source>
+        <translation>Le bureau a enregistré la capture sous %1, sans rien de caché, et ce fichier ne peut pas être supprimé : %2. Supprimez-le vous-même.</translation>
+    </message>
+    <message>
+        <source>Put commas between several.</source>
+        <translation>Séparez-en plusieurs par des virgules.</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) was saved without the words that it looks for. Which are they?</source>
+        <translation>L’étape %1 (%2) a été enregistrée sans les mots qu’elle cherche. Quels sont-ils ?</translation>
+    </message>
+    <message>
+        <source>The words to hide are left out of the file.</source>
+        <translation>Les mots à cacher ne sont pas inclus dans le fichier.</translation>
+    </message>
+    <message>
+        <source>Anyone who has the file could read them there. Whoever applies it is asked for the words.</source>
+        <translation>Quiconque a le fichier pourrait les y lire. Les mots seront demandés à qui l’applique.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Include the Words</source>
+        <translation>Inclure les mots</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>
@@ -3821,6 +3925,10 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     <message>
         <source>Drag over a region, or click a window. Enter takes the screen, and Escape cancels.</source>
         <translation>Faites glisser sur une zone, ou cliquez sur une fenêtre. Entrée capture l’écran, et Échap annule.</translation>
+    </message>
+    <message>
+        <source>Drag over a region or a window. Enter takes the screen, and Escape cancels.</source>
+        <translation>Faites glisser sur une zone ou une fenêtre. Entrée prend l’écran, Échap annule.</translation>
     </message>
 </context>
 <context>
@@ -3980,6 +4088,14 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     <message>
         <source>The desktop gave no screenshot. It needs xdg-desktop-portal, and your permission.</source>
         <translation>Le bureau n’a fourni aucune capture d’écran. Il lui faut xdg-desktop-portal, et votre autorisation.</translation>
+    </message>
+    <message>
+        <source>No screenshot was taken. The desktop’s privacy settings say whether Sfumato may.</source>
+        <translation>Aucune capture n’a été prise. Les réglages de confidentialité du bureau indiquent si Sfumato y est autorisé.</translation>
+    </message>
+    <message>
+        <source>The desktop’s portal failed to give a screenshot.</source>
+        <translation>Le portail du bureau n’a pas pu fournir de capture.</translation>
     </message>
 </context>
 <context>
@@ -4526,6 +4642,10 @@ Inser ou + en ajoute un et Suppr le supprime.</translation>
         <source>Switch a find</source>
         <translation>Activer/désactiver un élément</translation>
     </message>
+    <message>
+        <source>Only those of the first frame or page can be switched off.</source>
+        <translation>Seuls ceux de la première image ou page peuvent être désactivés.</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::FocusTool</name>
@@ -4607,24 +4727,12 @@ Inser ou + en ajoute un et Suppr le supprime.</translation>
         <translation>À partir de cette image</translation>
     </message>
     <message>
-        <source>Start the selected step at the frame that is shown</source>
-        <translation>Commencer l’étape sélectionnée à l’image affichée</translation>
-    </message>
-    <message>
         <source>To This Frame</source>
         <translation>Jusqu’à cette image</translation>
     </message>
     <message>
-        <source>End the selected step with the frame that is shown</source>
-        <translation>Terminer l’étape sélectionnée à l’image affichée</translation>
-    </message>
-    <message>
         <source>All Frames</source>
         <translation>Toutes les images</translation>
-    </message>
-    <message>
-        <source>Let the selected step act on every frame</source>
-        <translation>Faire agir l’étape sélectionnée sur toutes les images de l’animation</translation>
     </message>
     <message>
         <source>From Here</source>
@@ -4637,6 +4745,26 @@ Inser ou + en ajoute un et Suppr le supprime.</translation>
     <message>
         <source>All</source>
         <translation>Tout</translation>
+    </message>
+    <message>
+        <source>What is limited to frames</source>
+        <translation>Ce qui est limité à certaines images</translation>
+    </message>
+    <message>
+        <source>Start the selected shape or step at the frame that is shown</source>
+        <translation>Commencer la forme ou l’étape sélectionnée à l’image affichée</translation>
+    </message>
+    <message>
+        <source>End the selected shape or step with the frame that is shown</source>
+        <translation>Terminer la forme ou l’étape sélectionnée à l’image affichée</translation>
+    </message>
+    <message>
+        <source>Let the selected shape or step act on every frame</source>
+        <translation>Appliquer la forme ou l’étape sélectionnée à toutes les images</translation>
+    </message>
+    <message>
+        <source>Whole step</source>
+        <translation>Toute l’étape</translation>
     </message>
 </context>
 <context>
@@ -5119,6 +5247,10 @@ Saisissez une valeur pour faire de cette étape un flou simple de cette taille.<
         <source>No word or face was found there. Drag over what you want to hide.</source>
         <translation>Aucun mot ni visage n’a été trouvé ici. Faites glisser sur ce que vous voulez cacher.</translation>
     </message>
+    <message>
+        <source>Nothing was removed. Click a find to switch it off.</source>
+        <translation>Rien n’a été supprimé. Cliquez sur un élément pour le désactiver.</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::ResizeDialog</name>
@@ -5184,6 +5316,10 @@ Saisissez une valeur pour faire de cette étape un flou simple de cette taille.<
     <message>
         <source>&amp;Export %1 of %2</source>
         <translation>&amp;Exporter %1 sur %2</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 frames or pages. Open the file to look at the others.</source>
+        <translation>Ceci est la première de %1 images ou pages. Ouvrez le fichier pour voir les autres.</translation>
     </message>
 </context>
 <context>

@@ -1052,10 +1052,6 @@
         <translation>%1 には対応していません</translation>
     </message>
     <message>
-        <source>This file is an animation; only its default image is opened.</source>
-        <translation>このファイルはアニメーションです。既定の画像だけを開きます。</translation>
-    </message>
-    <message>
         <source>This file holds several frames or pages; only the first is opened.</source>
         <translation>このファイルには複数のフレームまたはページがあります。最初のものだけを開きます。</translation>
     </message>
@@ -1338,14 +1334,6 @@
     <message>
         <source>The export does not say that its pixels are not square.</source>
         <translation>エクスポートした画像には、ピクセルが正方形でないという情報が含まれません。</translation>
-    </message>
-    <message>
-        <source>The redaction in step %1 hides nothing: it starts at frame %2, and there are %3.</source>
-        <translation>ステップ %1 の墨消しは何も隠していません。フレーム %2 から始まりますが、フレーム数は %3 です。</translation>
-    </message>
-    <message>
-        <source>Page %1 has another size than the first, so a redaction may miss there.</source>
-        <translation>ページ %1 は最初のページとサイズが異なるため、墨消しがずれる可能性があります。</translation>
     </message>
     <message>
         <source>Fill</source>
@@ -3803,6 +3791,122 @@ OpenGL でエラーが発生しました: %1。まもなく再試行します。
         <source>In step %1, %2.</source>
         <translation>ステップ %1: %2。</translation>
     </message>
+    <message>
+        <source>Bloom</source>
+        <translation>ブルーム</translation>
+    </message>
+    <message>
+        <source>Whether only small lights in darker surroundings bloom, or bright surfaces too</source>
+        <translation>暗い周囲の小さな光だけをにじませるか、明るい面もにじませるか</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>光源</translation>
+    </message>
+    <message>
+        <source>All that is bright</source>
+        <translation>明るい部分すべて</translation>
+    </message>
+    <message>
+        <source>Soft disc</source>
+        <translation>柔らかい円</translation>
+    </message>
+    <message>
+        <source>Gives a plain round aperture a softer outline</source>
+        <translation>単純な円形絞りの輪郭を柔らかくします</translation>
+    </message>
+    <message>
+        <source>a pixel names a colour that the palette lacks</source>
+        <translation>パレットにない色を指すピクセルがあります</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>音声</translation>
+    </message>
+    <message>
+        <source>the temporary folder %1 cannot hold the frames meanwhile: %2</source>
+        <translation>一時フォルダー %1 にフレームを保持できません: %2</translation>
+    </message>
+    <message>
+        <source>subfolders</source>
+        <translation>サブフォルダー</translation>
+    </message>
+    <message>
+        <source>hidden files</source>
+        <translation>隠しファイル</translation>
+    </message>
+    <message>
+        <source>files without an extension</source>
+        <translation>拡張子のないファイル</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2.</source>
+        <translation>%1 件をスキップしました: %2。</translation>
+    </message>
+    <message>
+        <source>there are no pictures here. %1</source>
+        <translation>ここには画像がありません。%1</translation>
+    </message>
+    <message>
+        <source>Values above a million million are clipped. An export with no edits keeps them.</source>
+        <translation>1 兆を超える値はクリップされます。編集せずに書き出すと保持されます。</translation>
+    </message>
+    <message>
+        <source>the text has %1 characters; the limit is %2</source>
+        <translation>テキストは %1 文字です。上限は %2 です</translation>
+    </message>
+    <message>
+        <source>a rule was saved without the words that it hides, and has not been given them</source>
+        <translation>隠す語句なしで保存されたルールに、語句が指定されていません</translation>
+    </message>
+    <message>
+        <source>%1 hides nothing: it is limited to other frames than frame %2, the only one that is written.</source>
+        <translation>%1は何も隠していません: 書き出されるのはフレーム %2 だけですが、ほかのフレームに限定されています。</translation>
+    </message>
+    <message>
+        <source>%1 hides nothing: it starts at frame %2, and there are %3.</source>
+        <translation>%1は何も隠していません: フレーム %2 から始まりますが、フレーム数は %3 です。</translation>
+    </message>
+    <message>
+        <source>%1 is limited to frames %2, which the step does not reach</source>
+        <translation>%1 はフレーム %2 に限定されていますが、ステップはそこに及びません</translation>
+    </message>
+    <message>
+        <source>Page %1 has another size than page %2, so a redaction may miss there.</source>
+        <translation>ページ %1 はページ %2 とサイズが異なるため、墨消しがずれる可能性があります。</translation>
+    </message>
+    <message>
+        <source>The desktop gave the file %1, which this capture does not seem to have made. It is still there, with nothing hidden.</source>
+        <translation>デスクトップから渡されたファイル %1 は、このキャプチャで作られたものではないようです。何も隠されないまま残っています。</translation>
+    </message>
+    <message>
+        <source>The desktop saved the screenshot as %1, with nothing hidden, and that file cannot be removed: %2. Delete it yourself.</source>
+        <translation>デスクトップがスクリーンショットを何も隠さずに %1 として保存しましたが、削除できません: %2。手動で削除してください。</translation>
+    </message>
+    <message>
+        <source>Put commas between several.</source>
+        <translation>複数ある場合はカンマで区切ります。</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) was saved without the words that it looks for. Which are they?</source>
+        <translation>ステップ %1 (%2) は、探す語句なしで保存されています。語句を入力してください。</translation>
+    </message>
+    <message>
+        <source>The words to hide are left out of the file.</source>
+        <translation>隠す語句はファイルに含まれません。</translation>
+    </message>
+    <message>
+        <source>Anyone who has the file could read them there. Whoever applies it is asked for the words.</source>
+        <translation>含めると、ファイルを持つ人は誰でも読めます。適用するときに語句の入力を求められます。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続行</translation>
+    </message>
+    <message>
+        <source>Include the Words</source>
+        <translation>語句を含める</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>
@@ -3821,6 +3925,10 @@ OpenGL でエラーが発生しました: %1。まもなく再試行します。
     <message>
         <source>Drag over a region, or click a window. Enter takes the screen, and Escape cancels.</source>
         <translation>範囲をドラッグするか、ウィンドウをクリックしてください。Enter で全画面を撮影、Esc でキャンセルします。</translation>
+    </message>
+    <message>
+        <source>Drag over a region or a window. Enter takes the screen, and Escape cancels.</source>
+        <translation>範囲またはウィンドウの上をドラッグします。Enter で画面全体、Esc でキャンセルします。</translation>
     </message>
 </context>
 <context>
@@ -3980,6 +4088,14 @@ OpenGL でエラーが発生しました: %1。まもなく再試行します。
     <message>
         <source>The desktop gave no screenshot. It needs xdg-desktop-portal, and your permission.</source>
         <translation>デスクトップからスクリーンショットを取得できませんでした。xdg-desktop-portal と撮影の許可が必要です。</translation>
+    </message>
+    <message>
+        <source>No screenshot was taken. The desktop’s privacy settings say whether Sfumato may.</source>
+        <translation>スクリーンショットは撮影されませんでした。Sfumato への許可は、デスクトップのプライバシー設定で確認できます。</translation>
+    </message>
+    <message>
+        <source>The desktop’s portal failed to give a screenshot.</source>
+        <translation>デスクトップのポータルからスクリーンショットを取得できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -4526,6 +4642,10 @@ Insert または + で追加、Delete で削除します。</translation>
         <source>Switch a find</source>
         <translation>検出箇所のオン/オフ</translation>
     </message>
+    <message>
+        <source>Only those of the first frame or page can be switched off.</source>
+        <translation>オフにできるのは、最初のフレームまたはページのものだけです。</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::FocusTool</name>
@@ -4607,24 +4727,12 @@ Insert または + で追加、Delete で削除します。</translation>
         <translation>このフレームから</translation>
     </message>
     <message>
-        <source>Start the selected step at the frame that is shown</source>
-        <translation>選択したステップを表示中のフレームから開始します</translation>
-    </message>
-    <message>
         <source>To This Frame</source>
         <translation>このフレームまで</translation>
     </message>
     <message>
-        <source>End the selected step with the frame that is shown</source>
-        <translation>選択したステップを表示中のフレームで終了します</translation>
-    </message>
-    <message>
         <source>All Frames</source>
         <translation>全フレーム</translation>
-    </message>
-    <message>
-        <source>Let the selected step act on every frame</source>
-        <translation>選択したステップをすべてのフレームに適用します</translation>
     </message>
     <message>
         <source>From Here</source>
@@ -4637,6 +4745,26 @@ Insert または + で追加、Delete で削除します。</translation>
     <message>
         <source>All</source>
         <translation>すべて</translation>
+    </message>
+    <message>
+        <source>What is limited to frames</source>
+        <translation>フレームを限定する対象</translation>
+    </message>
+    <message>
+        <source>Start the selected shape or step at the frame that is shown</source>
+        <translation>選択したシェイプまたはステップを表示中のフレームから開始します</translation>
+    </message>
+    <message>
+        <source>End the selected shape or step with the frame that is shown</source>
+        <translation>選択したシェイプまたはステップを表示中のフレームで終了します</translation>
+    </message>
+    <message>
+        <source>Let the selected shape or step act on every frame</source>
+        <translation>選択したシェイプまたはステップを全フレームに適用します</translation>
+    </message>
+    <message>
+        <source>Whole step</source>
+        <translation>ステップ全体</translation>
     </message>
 </context>
 <context>
@@ -5119,6 +5247,10 @@ Type a value to make this step a plain blur of that size.</source>
         <source>No word or face was found there. Drag over what you want to hide.</source>
         <translation>そこには単語も顔も見つかりませんでした。隠したい範囲をドラッグしてください。</translation>
     </message>
+    <message>
+        <source>Nothing was removed. Click a find to switch it off.</source>
+        <translation>何も削除されていません。検出箇所をクリックするとオフになります。</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::ResizeDialog</name>
@@ -5184,6 +5316,10 @@ Type a value to make this step a plain blur of that size.</source>
     <message>
         <source>&amp;Export %1 of %2</source>
         <translation>%2 件中 %1 件をエクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 frames or pages. Open the file to look at the others.</source>
+        <translation>%1 個のフレームまたはページのうち最初のものです。ほかを見るにはファイルを開いてください。</translation>
     </message>
 </context>
 <context>

@@ -1052,10 +1052,6 @@
         <translation>不支持 %1</translation>
     </message>
     <message>
-        <source>This file is an animation; only its default image is opened.</source>
-        <translation>此文件是动画；仅打开其默认图像。</translation>
-    </message>
-    <message>
         <source>This file holds several frames or pages; only the first is opened.</source>
         <translation>此文件包含多帧或多页；仅打开第一帧或第一页。</translation>
     </message>
@@ -1338,14 +1334,6 @@
     <message>
         <source>The export does not say that its pixels are not square.</source>
         <translation>导出的文件不会注明其像素不是正方形。</translation>
-    </message>
-    <message>
-        <source>The redaction in step %1 hides nothing: it starts at frame %2, and there are %3.</source>
-        <translation>步骤 %1 的遮盖未隐藏任何内容：它从第 %2 帧开始，但总共只有 %3 帧。</translation>
-    </message>
-    <message>
-        <source>Page %1 has another size than the first, so a redaction may miss there.</source>
-        <translation>第 %1 页的尺寸与第一页不同，遮盖在该页可能错位。</translation>
     </message>
     <message>
         <source>Fill</source>
@@ -3803,6 +3791,122 @@ OpenGL 出错：%1。稍后将重试；选择“自动”可立即重试。</tra
         <source>In step %1, %2.</source>
         <translation>在步骤 %1 中，%2。</translation>
     </message>
+    <message>
+        <source>Bloom</source>
+        <translation>泛光</translation>
+    </message>
+    <message>
+        <source>Whether only small lights in darker surroundings bloom, or bright surfaces too</source>
+        <translation>仅让较暗环境中的小光点泛光，还是也包括明亮的表面</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>光点</translation>
+    </message>
+    <message>
+        <source>All that is bright</source>
+        <translation>所有明亮处</translation>
+    </message>
+    <message>
+        <source>Soft disc</source>
+        <translation>柔和光斑</translation>
+    </message>
+    <message>
+        <source>Gives a plain round aperture a softer outline</source>
+        <translation>让普通圆形光圈的轮廓更柔和</translation>
+    </message>
+    <message>
+        <source>a pixel names a colour that the palette lacks</source>
+        <translation>有像素指向调色板中没有的颜色</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>the temporary folder %1 cannot hold the frames meanwhile: %2</source>
+        <translation>临时文件夹 %1 无法暂存这些帧：%2</translation>
+    </message>
+    <message>
+        <source>subfolders</source>
+        <translation>子文件夹</translation>
+    </message>
+    <message>
+        <source>hidden files</source>
+        <translation>隐藏文件</translation>
+    </message>
+    <message>
+        <source>files without an extension</source>
+        <translation>无扩展名的文件</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2.</source>
+        <translation>已跳过 %1 项：%2。</translation>
+    </message>
+    <message>
+        <source>there are no pictures here. %1</source>
+        <translation>这里没有图片。%1</translation>
+    </message>
+    <message>
+        <source>Values above a million million are clipped. An export with no edits keeps them.</source>
+        <translation>超过一万亿的值会被截断。不做编辑直接导出可保留这些值。</translation>
+    </message>
+    <message>
+        <source>the text has %1 characters; the limit is %2</source>
+        <translation>文本有 %1 个字符；上限为 %2</translation>
+    </message>
+    <message>
+        <source>a rule was saved without the words that it hides, and has not been given them</source>
+        <translation>有一条规则保存时未包含要隐藏的词语，且尚未提供这些词语</translation>
+    </message>
+    <message>
+        <source>%1 hides nothing: it is limited to other frames than frame %2, the only one that is written.</source>
+        <translation>%1未隐藏任何内容：只写入第 %2 帧，而它仅作用于其他帧。</translation>
+    </message>
+    <message>
+        <source>%1 hides nothing: it starts at frame %2, and there are %3.</source>
+        <translation>%1未隐藏任何内容：它从第 %2 帧开始，而总共只有 %3 帧。</translation>
+    </message>
+    <message>
+        <source>%1 is limited to frames %2, which the step does not reach</source>
+        <translation>%1仅作用于帧 %2，而该步骤不涉及这些帧</translation>
+    </message>
+    <message>
+        <source>Page %1 has another size than page %2, so a redaction may miss there.</source>
+        <translation>第 %1 页与第 %2 页的尺寸不同，遮盖在该页可能会错位。</translation>
+    </message>
+    <message>
+        <source>The desktop gave the file %1, which this capture does not seem to have made. It is still there, with nothing hidden.</source>
+        <translation>桌面提供的文件 %1 似乎不是本次截图生成的。它仍在原处，且未隐藏任何内容。</translation>
+    </message>
+    <message>
+        <source>The desktop saved the screenshot as %1, with nothing hidden, and that file cannot be removed: %2. Delete it yourself.</source>
+        <translation>桌面已将截图保存为 %1，未隐藏任何内容，且无法删除该文件：%2。请自行删除。</translation>
+    </message>
+    <message>
+        <source>Put commas between several.</source>
+        <translation>多个词语请用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) was saved without the words that it looks for. Which are they?</source>
+        <translation>步骤 %1（%2）保存时未包含要查找的词语。是哪些词语？</translation>
+    </message>
+    <message>
+        <source>The words to hide are left out of the file.</source>
+        <translation>要隐藏的词语不会写入文件。</translation>
+    </message>
+    <message>
+        <source>Anyone who has the file could read them there. Whoever applies it is asked for the words.</source>
+        <translation>否则任何拿到文件的人都能读到它们。应用该文件时会询问这些词语。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Include the Words</source>
+        <translation>包含词语</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>
@@ -3821,6 +3925,10 @@ OpenGL 出错：%1。稍后将重试；选择“自动”可立即重试。</tra
     <message>
         <source>Drag over a region, or click a window. Enter takes the screen, and Escape cancels.</source>
         <translation>拖动选择区域，或单击窗口。按 Enter 截取全屏，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag over a region or a window. Enter takes the screen, and Escape cancels.</source>
+        <translation>在区域或窗口上拖动。按 Enter 截取整个屏幕，按 Esc 取消。</translation>
     </message>
 </context>
 <context>
@@ -3980,6 +4088,14 @@ OpenGL 出错：%1。稍后将重试；选择“自动”可立即重试。</tra
     <message>
         <source>The desktop gave no screenshot. It needs xdg-desktop-portal, and your permission.</source>
         <translation>桌面未提供截图。这需要 xdg-desktop-portal 以及您的授权。</translation>
+    </message>
+    <message>
+        <source>No screenshot was taken. The desktop’s privacy settings say whether Sfumato may.</source>
+        <translation>未截图。可在桌面的隐私设置中查看是否允许 Sfumato 截图。</translation>
+    </message>
+    <message>
+        <source>The desktop’s portal failed to give a screenshot.</source>
+        <translation>桌面门户未能提供截图。</translation>
     </message>
 </context>
 <context>
@@ -4526,6 +4642,10 @@ Insert 或 + 添加点，Delete 移除点。</translation>
         <source>Switch a find</source>
         <translation>启用/停用查找结果</translation>
     </message>
+    <message>
+        <source>Only those of the first frame or page can be switched off.</source>
+        <translation>只能停用第一帧或第一页中的查找结果。</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::FocusTool</name>
@@ -4607,24 +4727,12 @@ Insert 或 + 添加点，Delete 移除点。</translation>
         <translation>从此帧开始</translation>
     </message>
     <message>
-        <source>Start the selected step at the frame that is shown</source>
-        <translation>让所选步骤从当前显示的帧开始</translation>
-    </message>
-    <message>
         <source>To This Frame</source>
         <translation>到此帧结束</translation>
     </message>
     <message>
-        <source>End the selected step with the frame that is shown</source>
-        <translation>让所选步骤到当前显示的帧结束</translation>
-    </message>
-    <message>
         <source>All Frames</source>
         <translation>所有帧</translation>
-    </message>
-    <message>
-        <source>Let the selected step act on every frame</source>
-        <translation>让所选步骤作用于每一帧</translation>
     </message>
     <message>
         <source>From Here</source>
@@ -4637,6 +4745,26 @@ Insert 或 + 添加点，Delete 移除点。</translation>
     <message>
         <source>All</source>
         <translation>全部</translation>
+    </message>
+    <message>
+        <source>What is limited to frames</source>
+        <translation>要限定帧范围的对象</translation>
+    </message>
+    <message>
+        <source>Start the selected shape or step at the frame that is shown</source>
+        <translation>让所选形状或步骤从当前显示的帧开始</translation>
+    </message>
+    <message>
+        <source>End the selected shape or step with the frame that is shown</source>
+        <translation>让所选形状或步骤在当前显示的帧结束</translation>
+    </message>
+    <message>
+        <source>Let the selected shape or step act on every frame</source>
+        <translation>让所选形状或步骤作用于每一帧</translation>
+    </message>
+    <message>
+        <source>Whole step</source>
+        <translation>整个步骤</translation>
     </message>
 </context>
 <context>
@@ -5119,6 +5247,10 @@ Type a value to make this step a plain blur of that size.</source>
         <source>No word or face was found there. Drag over what you want to hide.</source>
         <translation>该处未找到文字或人脸。请拖动框选要隐藏的内容。</translation>
     </message>
+    <message>
+        <source>Nothing was removed. Click a find to switch it off.</source>
+        <translation>未移除任何内容。点击查找结果可将其停用。</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::ResizeDialog</name>
@@ -5184,6 +5316,10 @@ Type a value to make this step a plain blur of that size.</source>
     <message>
         <source>&amp;Export %1 of %2</source>
         <translation>导出 %1 张，共 %2 张(&amp;E)</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 frames or pages. Open the file to look at the others.</source>
+        <translation>这是 %1 帧或页中的第一个。请打开文件查看其余部分。</translation>
     </message>
 </context>
 <context>
