@@ -1,6 +1,6 @@
 #include "engine_support/reference.h"
 #include "engine_support/rig.h"
-#include "marks/coats.h"
+#include "marks/ink_raster.h"
 #include "marks/labels.h"
 #include "model/framing_edits.h"
 #include "model/stack_json.h"
@@ -167,6 +167,22 @@ private slots:
                           rendered(plain({200, 40}), {"text:x=0,y=0,size=20,text=" + QString(30, 'a')})));
         recipe.marks[0].arguments.set("text", QString(1'000'001, 'a'));
         VERIFY_CONTAINS(errorOf([&] { readStackFile(writeStackFile(recipe)); }), "the limit is 1000000");
+    }
+
+    void marksDoNotDependOnTheAreaThatIsDrawn()
+    {
+        const QRect all(0, 0, 160, 40);
+        const auto sheet =
+            rasterizeCoats(coatsOf({parseMark("text:x=8,y=3,size=20,text=Plain 🤠")}, all.size(), all, 1), {}).onBlack;
+        const std::ptrdiff_t stride = std::ptrdiff_t{4} * all.width();
+        std::vector<float> whole(stride * all.height());
+        std::vector<float> pieces(whole.size());
+        sheet->draw(all, whole.data(), stride);
+        for (std::ptrdiff_t y = 0; y < all.height(); y += 8) {
+            for (std::ptrdiff_t x = 0; x < all.width(); x += 20)
+                sheet->draw(QRect(int(x), int(y), 20, 8), &pieces[y * stride + 4 * x], stride);
+        }
+        QVERIFY(pieces == whole);
     }
 
     void onlyVisibleTextIsOutlined()

@@ -77,12 +77,14 @@ public:
             m_dragged = m_editor.dragOut()["image/png"];
     }
 
-    /// The picture that left, once the window has settled; null if none did.
-    [[nodiscard]] Image result() const
+    /// The file that left, once the window has settled; empty if none did.
+    [[nodiscard]] QByteArray file() const
     {
         m_editor.settle();
-        return imageIn(m_way == Way::Drag ? m_dragged : m_way == Way::Copy ? copiedPng() : fileContent(m_path));
+        return m_way == Way::Drag ? m_dragged : m_way == Way::Copy ? copiedPng() : fileContent(m_path);
     }
+
+    [[nodiscard]] Image result() const { return imageIn(file()); }
 
 private:
     WindowDriver& m_editor;
