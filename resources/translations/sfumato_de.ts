@@ -3907,6 +3907,10 @@ OpenGL ist fehlgeschlagen: %1. Es wird in Kürze erneut versucht, oder sofort, w
         <source>Include the Words</source>
         <translation>Wörter mitspeichern</translation>
     </message>
+    <message>
+        <source>GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.</source>
+        <translation>GIF zeigt höchstens 50 Frames pro Sekunde, daher fallen einige weg. PNG und WebP behalten alle.</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>

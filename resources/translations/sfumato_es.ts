@@ -3907,6 +3907,10 @@ OpenGL falló: %1. Se reintentará en breve, o de inmediato si elige Automático
         <source>Include the Words</source>
         <translation>Incluir las palabras</translation>
     </message>
+    <message>
+        <source>GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.</source>
+        <translation>GIF muestra como máximo 50 fotogramas por segundo, así que se omiten algunos. PNG y WebP los conservan todos.</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>

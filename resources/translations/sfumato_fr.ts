@@ -3821,11 +3821,11 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>sound</source>
-        <translation>du son</translation>
+        <translation>son</translation>
     </message>
     <message>
         <source>the temporary folder %1 cannot hold the frames meanwhile: %2</source>
-        <translation>le dossier temporaire %1 ne peut pas garder les images en attendant : %2</translation>
+        <translation>le dossier temporaire %1 ne peut pas garder les images en attendant&#xa0;: %2</translation>
     </message>
     <message>
         <source>subfolders</source>
@@ -3841,7 +3841,7 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>Skipped %1: %2.</source>
-        <translation>Ignorés (%1) : %2.</translation>
+        <translation>Ignorés (%1)&#xa0;: %2.</translation>
     </message>
     <message>
         <source>there are no pictures here. %1</source>
@@ -3853,7 +3853,7 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>the text has %1 characters; the limit is %2</source>
-        <translation>le texte compte %1 caractères ; la limite est %2</translation>
+        <translation>le texte compte %1 caractères&#xa0;; la limite est %2</translation>
     </message>
     <message>
         <source>a rule was saved without the words that it hides, and has not been given them</source>
@@ -3861,11 +3861,11 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>%1 hides nothing: it is limited to other frames than frame %2, the only one that is written.</source>
-        <translation>%1 ne cache rien : il est limité à d’autres images que l’image %2, la seule qui est écrite.</translation>
+        <translation>%1 ne cache rien&#xa0;: il est limité à d’autres images que l’image %2, la seule qui est écrite.</translation>
     </message>
     <message>
         <source>%1 hides nothing: it starts at frame %2, and there are %3.</source>
-        <translation>%1 ne cache rien : il commence à l’image %2, et il y en a %3.</translation>
+        <translation>%1 ne cache rien&#xa0;: il commence à l’image %2, et il y en a %3.</translation>
     </message>
     <message>
         <source>%1 is limited to frames %2, which the step does not reach</source>
@@ -3873,7 +3873,7 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>Page %1 has another size than page %2, so a redaction may miss there.</source>
-        <translation>La page %1 n’a pas la taille de la page %2 ; un caviardage peut donc y manquer sa cible.</translation>
+        <translation>La page %1 n’a pas la taille de la page %2&#xa0;; un caviardage peut donc y manquer sa cible.</translation>
     </message>
     <message>
         <source>The desktop gave the file %1, which this capture does not seem to have made. It is still there, with nothing hidden.</source>
@@ -3881,7 +3881,7 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>The desktop saved the screenshot as %1, with nothing hidden, and that file cannot be removed: %2. Delete it yourself.</source>
-        <translation>Le bureau a enregistré la capture sous %1, sans rien de caché, et ce fichier ne peut pas être supprimé : %2. Supprimez-le vous-même.</translation>
+        <translation>Le bureau a enregistré la capture sous %1, sans rien de caché, et ce fichier ne peut pas être supprimé&#xa0;: %2. Supprimez-le vous-même.</translation>
     </message>
     <message>
         <source>Put commas between several.</source>
@@ -3889,7 +3889,7 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>Step %1 (%2) was saved without the words that it looks for. Which are they?</source>
-        <translation>L’étape %1 (%2) a été enregistrée sans les mots qu’elle cherche. Quels sont-ils ?</translation>
+        <translation>L’étape %1 (%2) a été enregistrée sans les mots qu’elle cherche. Quels sont-ils&#xa0;?</translation>
     </message>
     <message>
         <source>The words to hide are left out of the file.</source>
@@ -3906,6 +3906,10 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     <message>
         <source>Include the Words</source>
         <translation>Inclure les mots</translation>
+    </message>
+    <message>
+        <source>GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.</source>
+        <translation>GIF affiche au plus 50 images par seconde ; certaines sont donc omises. PNG et WebP les gardent toutes.</translation>
     </message>
 </context>
 <context>

@@ -3907,6 +3907,10 @@ OpenGL でエラーが発生しました: %1。まもなく再試行します。
         <source>Include the Words</source>
         <translation>語句を含める</translation>
     </message>
+    <message>
+        <source>GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.</source>
+        <translation>GIF は毎秒 50 フレームまでのため、一部のフレームは省かれます。PNG と WebP ならすべて保持できます。</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>

@@ -3907,6 +3907,10 @@ OpenGL 出错：%1。稍后将重试；选择“自动”可立即重试。</tra
         <source>Include the Words</source>
         <translation>包含词语</translation>
     </message>
+    <message>
+        <source>GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.</source>
+        <translation>GIF 每秒最多显示 50 帧，因此会略去部分帧。PNG 和 WebP 可保留全部帧。</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>

@@ -2,6 +2,7 @@
 
 #include "core/glow.h"
 #include "core/text.h"
+#include "io/frames/gif_timing.h"
 #include "model/geometry.h"
 #include "render/float_light.h"
 
@@ -130,6 +131,9 @@ QStringList exportNotes(const Source& source, const Recipe& recipe, const Export
     QStringList notes;
     if (format.codec == ExportFormat::Codec::Gif && source.format != "GIF")
         notes << Text::tr("GIF holds 256 colours a frame and no partial transparency. PNG and WebP hold more.");
+    if (format.codec == ExportFormat::Codec::Gif && writesAllFrames(source, options, format) &&
+        gifCentiseconds(source.frames.delays).contains(0))
+        notes << Text::tr("GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.");
     if (!source.extras.isEmpty())
         notes << noteOnExtras(source.extras);
     if (source.picture.space.isPqOrHlg() && !options.toSrgb && convertsToSrgb(source, options, format))

@@ -147,6 +147,15 @@ private slots:
         }
     }
 
+    void framesThatGifCannotHoldAreMentioned()
+    {
+        for (const QString& format : written({"gif", "png"})) {
+            const Run run = cli("render " SFUMATO_CARDS "/quick.webp -o out." + format);
+            QCOMPARE(run.code, 0);
+            QCOMPARE(run.messages.contains("some are left out"), format == "gif");
+        }
+    }
+
     void redactionHoldsInEveryFrameAndPalette()
     {
         QCOMPARE(python("save('a.gif', moving(5)); save('b.gif', moving(5, secret=(9, 200, 99, 255)))"), "");
