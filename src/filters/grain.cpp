@@ -53,8 +53,21 @@ GrainSpectrum spectrumOf(const Expr& fine, const Expr& coarse)
     return {max(fine - soft * bandVariance(1), 0) / bandVariance(0), soft};
 }
 
-/// What bandsByBlock() gives: the variances of both bands of brightness and of colour, and how far the block counts.
-enum BlockChannel { FineBand, CoarseBand, FineColorBand, CoarseColorBand, BlockWeight };
+/// What bandsByBlock() gives: the variances of both bands of brightness and of colour, how much of the detail runs in
+/// one direction, and how far the block counts.
+enum BlockChannel { FineBand, CoarseBand, FineColorBand, CoarseColorBand, Directedness, BlockWeight };
+
+/// The structure tensor of one channel, as its trace, the difference of its diagonal, and the sum of the rest.
+std::array<Expr, 3> slopesOf(Plan& plan, const Field& here)
+{
+    const auto next = [&](const Field& field, Axis axis) {
+        return plan.resample(field, axis, shiftingTaps(1), Edge::Clamp, spanOf(field.bounds, axis));
+    };
+    const Field below = next(here, Axis::Y);
+    const Expr falling = next(below, Axis::X).channels[0] - here.channels[0];
+    const Expr rising = next(here, Axis::X).channels[0] - below.channels[0];
+    return {falling * falling + rising * rising, falling * falling - rising * rising, 2 * falling * rising};
+}
 
 Field bandsByBlock(const Layer& layer)
 {
@@ -71,14 +84,19 @@ Field bandsByBlock(const Layer& layer)
     };
     // Clipped and transparent parts have no grain to show.
     const Expr counts = clamp(min(brightness, 1 - brightness) * 64 - 0.5) * layer.alpha();
+    const auto [slopes, alongDiagonals, alongAxes] = slopesOf(plan, {{sharp.channels[0]}, sharp.bounds});
     Field bands{{band(sharp, once, 0), band(once, twice, 0), (band(sharp, once, 1) + band(sharp, once, 2)) / 2,
-                 (band(once, twice, 1) + band(once, twice, 2)) / 2, counts},
+                 (band(once, twice, 1) + band(once, twice, 2)) / 2, slopes, counts, alongDiagonals, alongAxes},
                 layer.bounds()};
     for (const Axis axis : {Axis::Y, Axis::X}) {
         const Span span = spanOf(layer.bounds(), axis);
         bands = plan.resample(bands, axis, averagingTaps({side, 1, span.begin, 0}), Edge::Clamp,
                               {0, std::max(1, span.size() / side)});
     }
+    const Expr& first = bands.channels[BlockWeight + 1];
+    const Expr& second = bands.channels[BlockWeight + 2];
+    bands.channels[Directedness] = sqrt(first * first + second * second) / max(bands.channels[Directedness], 1e-9);
+    bands.channels.erase(bands.channels.begin() + BlockWeight + 1, bands.channels.end());
     bands.channels[BlockWeight] = clamp(bands.channels[BlockWeight] * 4 - 3);
     return plan.settle(bands, Keep::Always);
 }
@@ -130,7 +148,9 @@ Grain measuredGrain(const FilterInput& input)
     // 3 or 4% of the blocks that happen to be calmest.
     const Expr counted =
         resize(plan, {{blocks.channels[BlockWeight]}, blocks.bounds}, {1, 1}, averagingTaps).channels[0];
-    const Expr trust = clamp((calm.channels[BlockWeight] / max(counted, 1e-9) - 0.04) / 0.025);
+    const Expr isFloor = clamp((calm.channels[BlockWeight] / max(counted, 1e-9) - 0.04) / 0.025);
+    // Stripes and slats are as even as grain, but grain has no direction.
+    const Expr trust = isFloor * clamp((0.8 - calm.channels[Directedness]) / 0.2);
     const auto variance = [&](BlockChannel band) { return calm.channels[band] * trust * trust; };
     const GrainSpectrum brightness = spectrumOf(variance(FineBand), variance(CoarseBand));
     const GrainSpectrum color = spectrumOf(variance(FineColorBand), variance(CoarseColorBand));

@@ -226,7 +226,8 @@ Recipe loadStackFile(const QString& path)
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly))
             throw Error(file.errorString());
-        return readStackFile(file.read(maxJsonBytes + 1));
+        return readStackFile(
+            file.read(file.isSequential() ? maxJsonBytes + 1 : std::min<qint64>(file.size(), maxJsonBytes + 1)));
     });
 }
 

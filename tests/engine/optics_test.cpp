@@ -259,6 +259,19 @@ private slots:
         }
     }
 
+    void automaticGrainTakesNoStripesForNoise()
+    {
+        for (const QPoint across : {QPoint(1, 0), {0, 1}, {1, 1}, {2, -1}}) {
+            for (const int width : {2, 3, 7}) {
+                const Image stripes = paint({200, 150}, {3, 8}, [&](int x, int y) {
+                    return Rgba{0.3, 0.4 + (QPoint::dotProduct({x, y}, across) + 500) / width % 2 * 0.2, 0.6, 1};
+                });
+                VERIFY_WITHIN(addedGrain(stripes), 0.5,
+                              QString("%1/%2, %3").arg(across.x()).arg(across.y()).arg(width));
+            }
+        }
+    }
+
     void automaticGrainFindsWhatAJpegKeptOfIt()
     {
         const Image clean = Image::fromQImage(skimagePhoto("camera.png"));

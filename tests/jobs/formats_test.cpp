@@ -318,7 +318,7 @@ private slots:
         const QString path = folder.filePath("pages.tif");
         const QByteArray pages = saved(ramps(), ".tif[page-height=24]");
         putFile(path, pages);
-        VERIFY_CONTAINS(errorOf([&] { exportToFile(m_engine, openSource(path), {}, {}, path); }),
+        VERIFY_CONTAINS(errorOf([&] { exportToFile(m_engine, openSource(path), {}, {.allFrames = false}, path); }),
                         "several frames or pages");
         QCOMPARE(fileContent(path), pages);
     }

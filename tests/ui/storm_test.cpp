@@ -81,6 +81,7 @@ public:
         QPixmapCache::clear();
         QGuiApplication::clipboard()->clear();
         QTest::qWait(1100); // For the last records of unsaved work.
+        dismissDialogs();
         m_editor.settle();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         return allocatedBytes();
@@ -178,6 +179,9 @@ private:
     {
         if (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
+        // A capture that waits for its area holds the screen.
+        if (auto* picker = m_editor.window().findChild<QWidget*>("areaPicker"))
+            picker->close();
         for (QWidget* dialog = nullptr; (dialog = QApplication::activeModalWidget()) != nullptr;) {
             const auto* box = qobject_cast<QMessageBox*>(dialog);
             if (box && box->button(QMessageBox::Discard))
