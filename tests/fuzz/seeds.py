@@ -103,7 +103,7 @@ def containers() -> Iterator[bytes]:
     for path in sorted(CARDS.iterdir()):
         if path.suffix in (".avif", ".gif", ".heic", ".jpg", ".jxl", ".png", ".webp"):
             yield path.read_bytes()
-    for extension in "png", "gif", "webp", "tif", "avif":
+    for extension in "png", "gif", "webp", "tif":
         yield rendered("track-only.avif", extension, "--frames", "all")
     for extension in "png", "webp", "tif", "jxl":
         yield rendered("panorama.jpg", extension)
@@ -123,8 +123,9 @@ def tga() -> Iterator[bytes]:
     yield rendered("card-hidden.png", "tga")
     for kind, entry_bits, bits in (1, 24, 8), (1, 16, 16), (2, 0, 16), (2, 15, 24), (2, 0, 32), (3, 0, 8), (3, 0, 16):
         for runs in 0, 8:
-            file = struct.pack("<BBBHHBHHHHBB", 0, entry_bits > 0, kind + runs, 2, 4, entry_bits, 0, 0, 3, 3, bits, 1)
-            file += FILLER[:(entry_bits + 7) // 8 * 4] + b"\2\0" * 24 + b"\2" * 8
+            first = 2 if bits == 8 else 0x202
+            file = struct.pack("<xBBHHB4xHHBB", entry_bits > 0, kind + runs, first, 4, entry_bits, 3, 3, bits, 1)
+            file += FILLER[:(entry_bits + 7) // 8 * 4] + b"\2" * 56
             yield file
             yield file + b"\xef\1".ljust(494, b"\0") + struct.pack("<BII", 4, len(file), 0) + b"TRUEVISION-XFILE.\0"
 
@@ -143,10 +144,11 @@ def dds() -> Iterator[bytes]:
 
 
 def bmp() -> Iterator[bytes]:
+    runs = bytes.fromhex("0201 0003 01020300 0002 0101 0001")
     for size, bits, compression in (40, 4, 0), (40, 8, 1), (40, 4, 2), (40, 16, 0), (56, 16, 3), (124, 32, 3):
         header = struct.pack("<IiiHHII8xI4x4I", size, 5, 3, 1, bits, compression, 64, 16, 0xF, 0xF0, 0xF00, 0xF000)
         header = (header + b"DEBM").ljust(124, b"\0")[:size]
-        yield b"BM" + struct.pack("<3I", 0, 0, 78 + size) + header + FILLER[:128]
+        yield b"BM" + struct.pack("<3I", 0, 0, 78 + size) + header + FILLER[:64] + runs + FILLER[:50]
 
 
 def exr() -> Iterator[bytes]:

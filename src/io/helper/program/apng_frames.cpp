@@ -35,7 +35,7 @@ public:
     explicit ApngCanvas(const QByteArray& bytes) : m_bytes(&bytes)
     {
         for (const Chunk& chunk : pngChunks(bytes)) {
-            if (chunk.type == "IHDR")
+            if (chunk.type == "IHDR" && m_header.isEmpty()) // Only the first is checked, with the still picture.
                 m_header = chunk.content;
             else if (chunk.type == "PLTE" || chunk.type == "tRNS")
                 m_palette.append(chunk.whole);
