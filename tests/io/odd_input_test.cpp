@@ -4,6 +4,7 @@
 #include "io/frames/chunks.h"
 #include "io/frames/frame_reader.h"
 #include "io/xmp.h"
+#include "support/files.h"
 
 #include <QTest>
 
@@ -28,6 +29,14 @@ private slots:
         Xmp exported;
         exported.read(xmpPacketOf(credits));
         QCOMPARE(creditsInXmp(exported), credits);
+    }
+
+    void anExrAttributeLongerThanTheFileIsRefusedUnread()
+    {
+        QByteArray file = encoded(ramps({3, 32}), {&exportFormat("exr")});
+        // The library takes a size with its top bit set for damage, so this shows whose verdict it is.
+        file.insert(8, QByteArray("note\0string\0", 12) + littleEndian(0xf000'0000, 4));
+        VERIFY_CONTAINS(errorOf([&] { opened(file); }), "ends before the picture does");
     }
 
     void framesOfApngGoByItsFirstHeader()

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "io/codecs/readers.h"
 #include "io/codecs/samples.h"
+#include "io/frames/chunks.h"
 
 #include <ImfChannelList.h>
 #include <ImfChromaticities.h>
@@ -51,6 +52,23 @@ auto withExrErrors(const auto& work)
         return work();
     } catch (const Iex::BaseExc& complaint) {
         throw Error(damageMessage(complaint.what()));
+    }
+}
+
+/// The library takes as much memory as an attribute claims before it reads any of it.
+void checkExrAttributes(const QByteArray& bytes)
+{
+    constexpr quint32 multiPartFlag = 0x1000;
+    const bool hasParts = (littleEndianAt(bytes, 4, 4) & multiPartFlag) != 0;
+    // Each has a name, a type and a size. An empty name ends a header, and an empty header ends the parts.
+    for (qsizetype at = 8; at < bytes.size() && bytes[at] != 0;) {
+        const qsizetype nameEnd = bytes.indexOf('\0', at);
+        const qsizetype typeEnd = nameEnd < 0 ? nameEnd : bytes.indexOf('\0', nameEnd + 1);
+        at = typeEnd + 5 + littleEndianAt(bytes, typeEnd + 1, 4);
+        if (typeEnd < 0 || at >= bytes.size())
+            throw Error(cutOffMessage());
+        if (hasParts && bytes[at] == 0)
+            ++at;
     }
 }
 
@@ -227,6 +245,7 @@ StoredImage openExr(const QByteArray& bytes)
 
 StoredImage readExr(const QByteArray& bytes)
 {
+    checkExrAttributes(bytes);
     // The library makes a table of rows before it shows the header, so it needs a limit of its own.
     constexpr int generously = 16 * maxSide;
     Imf::Header::setMaxImageSize(generously, generously);
