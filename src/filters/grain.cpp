@@ -149,8 +149,8 @@ Grain measuredGrain(const FilterInput& input)
     const Expr counted =
         resize(plan, {{blocks.channels[BlockWeight]}, blocks.bounds}, {1, 1}, averagingTaps).channels[0];
     const Expr isFloor = clamp((calm.channels[BlockWeight] / max(counted, 1e-9) - 0.04) / 0.025);
-    // Stripes and slats are as even as grain, but grain has no direction.
-    const Expr trust = isFloor * clamp((0.8 - calm.channels[Directedness]) / 0.2);
+    // Stripes and slats are as even as grain, but grain has no direction: under 0.55 even after a JPEG.
+    const Expr trust = isFloor * clamp((0.68 - calm.channels[Directedness]) / 0.13);
     const auto variance = [&](BlockChannel band) { return calm.channels[band] * trust * trust; };
     const GrainSpectrum brightness = spectrumOf(variance(FineBand), variance(CoarseBand));
     const GrainSpectrum color = spectrumOf(variance(FineColorBand), variance(CoarseColorBand));
