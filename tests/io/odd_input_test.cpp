@@ -37,6 +37,9 @@ private slots:
         // The library takes a size with its top bit set for damage, so this shows whose verdict it is.
         file.insert(8, QByteArray("note\0string\0", 12) + littleEndian(0xf000'0000, 4));
         VERIFY_CONTAINS(errorOf([&] { opened(file); }), "ends before the picture does");
+        // A number whose size spans that attribute does not hide it from the library.
+        file.insert(8, QByteArray("n\0int\0", 6) + littleEndian(4 + 16, 4) + littleEndian(0, 4));
+        VERIFY_CONTAINS(errorOf([&] { opened(file); }), "ends before the picture does");
     }
 
     void framesOfApngGoByItsFirstHeader()

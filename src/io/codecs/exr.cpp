@@ -16,6 +16,7 @@
 #include <ImfPartType.h>
 #include <ImfRgbaFile.h>
 #include <ImfStandardAttributes.h>
+#include <ImfVersion.h>
 
 #include <cfloat>
 #include <cstring>
@@ -60,14 +61,24 @@ void checkExrAttributes(const QByteArray& bytes)
 {
     constexpr quint32 multiPartFlag = 0x1000;
     const bool hasParts = (littleEndianAt(bytes, 4, 4) & multiPartFlag) != 0;
+    Imf::staticInitialize();
     // Each has a name, a type and a size. An empty name ends a header, and an empty header ends the parts.
     for (qsizetype at = 8; at < bytes.size() && bytes[at] != 0;) {
         const qsizetype nameEnd = bytes.indexOf('\0', at);
         const qsizetype typeEnd = nameEnd < 0 ? nameEnd : bytes.indexOf('\0', nameEnd + 1);
-        at = typeEnd + 5 + littleEndianAt(bytes, typeEnd + 1, 4);
-        if (typeEnd < 0 || at >= bytes.size())
+        const quint32 size = littleEndianAt(bytes, typeEnd + 1, 4);
+        at = typeEnd + 5 + size;
+        if (typeEnd < 0 || at >= bytes.size() || size > INT_MAX)
             throw Error(cutOffMessage());
-        if (hasParts && bytes[at] == 0)
+        // One of a type that it knows ends where its value does, whatever its size says.
+        if (const char* type = bytes.data() + nameEnd + 1; Imf::Attribute::knownType(type)) {
+            ExrInput input(bytes);
+            input.seekg(typeEnd + 5);
+            std::unique_ptr<Imf::Attribute>(Imf::Attribute::newAttribute(type))
+                ->readValueFrom(input, static_cast<int>(size), Imf::EXR_VERSION);
+            at = static_cast<qsizetype>(input.tellg());
+        }
+        if (hasParts && at < bytes.size() && bytes[at] == 0)
             ++at;
     }
 }
@@ -211,6 +222,7 @@ QByteArray profileOf(const Imf::Header& header)
 
 StoredImage openExr(const QByteArray& bytes)
 {
+    checkExrAttributes(bytes);
     ExrInput input(bytes);
     const Imf::MultiPartInputFile file(input);
     const Imf::Header& header = file.header(0);
@@ -245,7 +257,6 @@ StoredImage openExr(const QByteArray& bytes)
 
 StoredImage readExr(const QByteArray& bytes)
 {
-    checkExrAttributes(bytes);
     // The library makes a table of rows before it shows the header, so it needs a limit of its own.
     constexpr int generously = 16 * maxSide;
     Imf::Header::setMaxImageSize(generously, generously);
