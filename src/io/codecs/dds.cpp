@@ -92,7 +92,7 @@ void readPixels(const char* stored, const DdsHeader& header, VipsImage* image)
         (image->BandFmt == VIPS_FORMAT_UCHAR ? readBitFields<quint8> : readBitFields<quint16>)(stored, format, image);
     else if (format.storage == HalfFloats)
         qFloatFromFloat16(reinterpret_cast<float*>(samples), reinterpret_cast<const qfloat16*>(stored), count);
-    else if (format.storage == Words)
+    else if (format.storage == Shorts)
         qFromLittleEndian<quint16>(stored, count, samples);
     else
         qFromLittleEndian<quint32>(stored, count, samples);
@@ -103,8 +103,8 @@ VipsBandFormat sampleTypeOf(const DdsHeader::Format& format)
     if (format.storage == Floats || format.storage == HalfFloats)
         return VIPS_FORMAT_FLOAT;
     const auto isDeep = [](quint32 mask) { return std::popcount(mask) > 8; };
-    return format.storage == Words || std::ranges::any_of(format.masks, isDeep) ? VIPS_FORMAT_USHORT
-                                                                                : VIPS_FORMAT_UCHAR;
+    return format.storage == Shorts || std::ranges::any_of(format.masks, isDeep) ? VIPS_FORMAT_USHORT
+                                                                                 : VIPS_FORMAT_UCHAR;
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace sfumato {
 
 /// Where and how a DDS file stores the largest level of its first texture.
 struct DdsHeader {
-    enum class Storage { BitFields, Words, HalfFloats, Floats, Bc1, Bc2, Bc3, Bc4, Bc5 };
+    enum class Storage { BitFields, Shorts, HalfFloats, Floats, Bc1, Bc2, Bc3, Bc4, Bc5 };
     struct Format {
         Storage storage;
         int channels;
