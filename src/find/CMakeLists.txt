@@ -34,6 +34,7 @@ add_dependencies(sfumato_find sfumato-inference)
 list(JOIN checksums " " checksums)
 target_compile_definitions(sfumato_find PRIVATE SFUMATO_MODEL_CHECKSUMS="${checksums}"
     SFUMATO_MODEL_FOLDER="${model_folder}" SFUMATO_INFERENCE_MODULE="${module_folder}/sfumato-inference")
-# The loops over rows of pixels are written for the compiler to vectorise.
-target_compile_options(sfumato_find PRIVATE "$<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O3;-fno-trapping-math>")
+# The loops over rows of pixels are written for the compiler to vectorise. Unoptimised and under a sanitizer, they and
+# Eigen's solvers take hours.
+target_compile_options(sfumato_find PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang>:-O3;-fno-trapping-math>")
 set_target_properties(sfumato_find PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -32,14 +32,14 @@ private:
     std::shared_ptr<ProgressiveImage> m_pixels;
 };
 
-constexpr QPoint onSubject(2000, 1500);
+constexpr QPoint onSubject(1200, 900);
 
 void redactABoxAndTheSubject(WindowDriver& editor)
 {
     editor.press({Qt::Key_R});
-    editor.dragOnPicture({{200, 200}, {900, 500}});
+    editor.dragOnPicture({{120, 120}, {540, 300}});
     editor.press({Qt::Key_S});
-    editor.dragOnPicture({onSubject - QPoint(300, 0), onSubject + QPoint(300, 0)});
+    editor.dragOnPicture({onSubject - QPoint(180, 0), onSubject + QPoint(180, 0)});
 }
 
 bool hidesSubject(const Image& result)
@@ -61,13 +61,13 @@ class SearchingTest : public WindowTest {
     QString m_photo = m_folder.filePath("photo.jpg");
 
 private slots:
-    /// 12 megapixels, with a red disc for a subject.
+    /// Larger than the copy that is searched, with a red disc for a subject.
     void initTestCase()
     {
-        QImage photo = samplePicture().scaled(4000, 3000);
+        QImage photo = samplePicture().scaled(2400, 1800);
         QPainter painter(&photo);
         painter.setBrush(Qt::red);
-        painter.drawEllipse(onSubject, 700, 700);
+        painter.drawEllipse(onSubject, 420, 420);
         painter.end();
         QVERIFY(photo.save(m_photo));
     }
@@ -149,7 +149,7 @@ private slots:
         editor.trigger("filter.blur");
         const StepId meant = editor.document().selectedStep()->id;
         editor.press({Qt::Key_S});
-        editor.dragOnPicture({onSubject, onSubject + QPoint(300, 0)});
+        editor.dragOnPicture({onSubject, onSubject + QPoint(180, 0)});
         editor.trigger("step.up");
         editor.trigger("filter.adjust");
         const int entries = editor.document().history().count();
@@ -193,15 +193,15 @@ private slots:
         editor.trigger(tool);
         Canvas& canvas = editor.canvas();
         const auto at = [&](int x) { return canvas.sourceToCanvas().map(QPointF(x, x * 0.7)); };
-        sendMouse(canvas, QEvent::MouseButtonPress, at(1000), Qt::LeftButton);
-        sendMouse(canvas, QEvent::MouseMove, at(1500), Qt::LeftButton);
+        sendMouse(canvas, QEvent::MouseButtonPress, at(600), Qt::LeftButton);
+        sendMouse(canvas, QEvent::MouseMove, at(900), Qt::LeftButton);
 
         editor.trigger("filter.adjust");
         editor.trigger("image.flip-horizontal");
         photo.letGo();
         waitUntil([&] { return !unanswered(editor); });
-        sendMouse(canvas, QEvent::MouseMove, at(3000), Qt::LeftButton);
-        sendMouse(canvas, QEvent::MouseButtonRelease, at(3000), Qt::NoButton);
+        sendMouse(canvas, QEvent::MouseMove, at(1800), Qt::LeftButton);
+        sendMouse(canvas, QEvent::MouseButtonRelease, at(1800), Qt::NoButton);
 
         const Recipe recipe = editor.document().recipe();
         QVERIFY(!unanswered(editor) && recipe.framing.flipHorizontal);
