@@ -10,7 +10,7 @@ bool isOfFloats(const Layer& layer)
     return layer.space().peak() == mostFloatLight;
 }
 
-Expr brightestOf(const Rgb& color)
+Expr largestChannel(const Rgb& color)
 {
     return max(color[0], max(color[1], color[2]));
 }
@@ -41,7 +41,7 @@ Layer withGlowKept(const Layer& layer, float least)
     if (!isOfFloats(layer) || layer.alpha().is(1))
         return layer;
     const Layer linear = layer.in(Light::Linear);
-    const Expr needed = ifPositive(brightestOf(linear.premultiplied()) - sourceGlowAlpha, least, 0);
+    const Expr needed = ifPositive(largestChannel(linear.premultiplied()) - sourceGlowAlpha, least, 0);
     return linear.withPremultiplied(linear.premultiplied(), max(linear.alpha(), needed));
 }
 
@@ -57,7 +57,7 @@ Layer withGlowShown(const Layer& layer)
     };
     const Rgb glow = eachChannel(uncarried, linear.premultiplied());
     return stored.withPremultiplied(eachChannel(std::plus(), stored.premultiplied(), glow),
-                                    stored.alpha() + brightestOf(glow));
+                                    stored.alpha() + largestChannel(glow));
 }
 
 } // namespace sfumato
