@@ -29,7 +29,7 @@ std::optional<QFileInfo> languageFileIn(const QStringList& folders, const QStrin
     const QStringList chosenForUs = modelFoldersBefore({});
     std::optional<QFileInfo> otherEdition;
     for (const QString& folder : folders) {
-        const QFileInfo file(QDir(folder), name + suffix);
+        QFileInfo file(QDir(folder), name + suffix);
         if (!file.isFile())
             continue;
         if (name != english || file.size() == pinnedEnglishBytes || chosenForUs.contains(folder))
