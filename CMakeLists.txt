@@ -17,8 +17,8 @@ include(cmake/Targets.cmake)
 
 # Each folder is one library and links only to folders that come before it here.
 foreach(folder
-        src/system src/core src/find src/read src/plan src/filters src/mask src/marks src/model src/render src/cpu
-        src/gl src/engine src/shadergen src/io src/jobs src/editor src/cli ui src/app packaging)
+        src/system src/core src/detect src/plan src/filters src/mask src/marks src/recipe src/render src/cpu src/gl
+        src/engine src/shadergen src/io src/jobs src/editor src/cli ui src/app packaging)
     add_subdirectory(${folder})
 endforeach()
 

@@ -48,6 +48,17 @@ function(sfumato_library name)
     sfumato_use_precompiled_header(sfumato_${name} ${arg_WIDGETS})
 endfunction()
 
+# sfumato_catalogue(TARGET HEADER FUNCTION TYPE SUFFIX NAME...)
+# Defines `std::vector<TYPE> FUNCTION()`, which HEADER declares: what each function NAMESUFFIX() returns, in order. So
+# that list is the only place that names a descriptor.
+function(sfumato_catalogue target header function type suffix)
+    list(TRANSFORM ARGN APPEND "${suffix}()" OUTPUT_VARIABLE calls)
+    list(TRANSFORM calls PREPEND "${type} " OUTPUT_VARIABLE declarations)
+    list(JOIN calls ", " calls)
+    configure_file(${PROJECT_SOURCE_DIR}/cmake/catalogue.cpp.in ${function}.cpp @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+endfunction()
+
 # sfumato_resources(TARGET FOLDER)
 # Compiles in every file below FOLDER, a path from the project's root, as ":/FOLDER/...".
 function(sfumato_resources target folder)

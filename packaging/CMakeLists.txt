@@ -21,7 +21,12 @@ if(WIN32)
 endif()
 
 set(data ${CMAKE_INSTALL_DATADIR})
-install(FILES desktop/sfumato.desktop DESTINATION ${data}/applications)
+add_custom_command(OUTPUT sfumato.desktop
+    COMMAND sfumato-cli filters --json > catalogue.json
+    COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/desktop/Entry.cmake
+    DEPENDS sfumato-cli desktop/sfumato.desktop.in desktop/Entry.cmake VERBATIM)
+add_custom_target(desktop_entry ALL DEPENDS sfumato.desktop)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/sfumato.desktop DESTINATION ${data}/applications)
 install(FILES desktop/org.sfumato.Sfumato.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES desktop/sfumato.xml DESTINATION ${data}/mime/packages)
 install(FILES ../resources/icons/sfumato.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
@@ -49,4 +54,4 @@ include(debian/Package.cmake)
 add_custom_target(bundle
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bundle/make.py ${PROJECT_BINARY_DIR}
         ${CPACK_OUTPUT_FILE_PREFIX}/sfumato-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}.tar.xz
-    DEPENDS sfumato sfumato-cli sfumato-inference models USES_TERMINAL VERBATIM)
+    DEPENDS sfumato sfumato-cli desktop_entry models USES_TERMINAL VERBATIM)

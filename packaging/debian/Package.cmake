@@ -2,8 +2,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Sfumato authors <authors@sfumato.invalid>")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Sfumato blurs all or part of a picture with a stack of filters that stay
-editable, and redacts secrets so that they cannot be recovered. It reads JPEG,
-PNG, WebP, TIFF, HEIC, AVIF, JPEG XL, GIF, BMP, EXR, TGA and DDS.
+editable, and redacts secrets so that they cannot be recovered.
 
 This package holds the editor and the command-line program sfumato-cli.")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

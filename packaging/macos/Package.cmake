@@ -11,7 +11,7 @@ install(CODE "
     set(contents \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\")
     execute_process(COMMAND \"$<TARGET_FILE:Qt6::macdeployqt>\" \"\${contents}/..\"
         \"-executable=\${contents}/MacOS/sfumato-cli\" \"-executable=\${contents}/libexec/sfumato-codec\"
-        \"-executable=\${contents}/lib/sfumato/$<TARGET_FILE_NAME:sfumato-inference>\" COMMAND_ERROR_IS_FATAL ANY)")
+        COMMAND_ERROR_IS_FATAL ANY)")
 
 set(CPACK_GENERATOR DragNDrop)
 set(CPACK_PACKAGING_INSTALL_PREFIX /Sfumato.app/Contents)

@@ -5,7 +5,7 @@ tool_packages=(g++ cmake ninja-build pkgconf ccache mold python3-pip qt6-l10n-to
 library_packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev libgl-dev libxcb1-dev libeigen3-dev libhwy-dev libzip-dev libcli11-dev
     libvips-dev liblcms2-dev libexif-dev libjpeg-dev libpng-dev libtiff-dev libwebp-dev libjxl-dev libheif-dev libavif-dev
-    libgif-dev libopenexr-dev libsquish-dev libstb-dev zlib1g-dev libopencv-dnn-dev libtesseract-dev libzxing-dev
+    libgif-dev libopenexr-dev libsquish-dev libstb-dev zlib1g-dev libtesseract-dev libzxing-dev
 )
 window_packages=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n)
 display_packages=(libgl1-mesa-dri fonts-dejavu-core)
@@ -14,6 +14,7 @@ if [[ $(debian_release) == bookworm ]]; then
 else
     library_packages+=(libheif-plugin-{libde265,x265,dav1d,aomenc})
     window_packages+=(qt6-svg-plugins)
+    [[ $(uname -m) == x86_64 ]] || library_packages+=(libonnxruntime-dev)
 fi
 build_packages=("${tool_packages[@]}" "${library_packages[@]}" tesseract-ocr-eng)
 test_packages=(dbus-daemon xvfb xdotool xclip openbox libimage-exiftool-perl glslang-tools spirv-cross)

@@ -912,14 +912,6 @@
         <translation>Ein Modell konnte nicht ausgeführt werden: %1</translation>
     </message>
     <message>
-        <source>The model that finds faces</source>
-        <translation>Das Modell zum Finden von Gesichtern</translation>
-    </message>
-    <message>
-        <source>The model that finds people</source>
-        <translation>Das Modell zum Finden von Personen</translation>
-    </message>
-    <message>
         <source>%1, %2, cannot be read: %3.</source>
         <translation>%1, %2, kann nicht gelesen werden: %3.</translation>
     </message>
@@ -1042,10 +1034,6 @@
     <message>
         <source>the file is cut off: it ends before the picture does</source>
         <translation>die Datei ist unvollständig: Sie endet mitten im Bild</translation>
-    </message>
-    <message>
-        <source>this format needs the library %1, and Sfumato was built without it</source>
-        <translation>dieses Format benötigt die Bibliothek %1, aber Sfumato wurde ohne sie erstellt</translation>
     </message>
     <message>
         <source>%1 is not supported</source>
@@ -2170,10 +2158,6 @@
     <message>
         <source>Cannot read the language data %1: %2.</source>
         <translation>Die Sprachdaten %1 können nicht gelesen werden: %2.</translation>
-    </message>
-    <message>
-        <source>The language data %1 is damaged or of another version. Replace it with the one from tessdata_fast 4.1.0, which the package tesseract-ocr-eng holds.</source>
-        <translation>Die Sprachdaten %1 sind beschädigt oder haben eine andere Version. Ersetzen Sie sie durch die aus tessdata_fast 4.1.0, enthalten im Paket tesseract-ocr-eng.</translation>
     </message>
     <message>
         <source>Tesseract does not start with the language data %1.</source>
@@ -3911,6 +3895,182 @@ OpenGL ist fehlgeschlagen: %1. Es wird in Kürze erneut versucht, oder sofort, w
         <source>GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.</source>
         <translation>GIF zeigt höchstens 50 Frames pro Sekunde, daher fallen einige weg. PNG und WebP behalten alle.</translation>
     </message>
+    <message>
+        <source>The model %1</source>
+        <translation>Das Modell %1</translation>
+    </message>
+    <message>
+        <source>something else has changed the file while it was open; open it again</source>
+        <translation>etwas anderes hat die Datei geändert, während sie geöffnet war; öffnen Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the project links to %1, which is not there; put that file beside the project</source>
+        <translation>das Projekt verweist auf %1, doch die Datei fehlt dort; legen Sie sie neben das Projekt</translation>
+    </message>
+    <message>
+        <source>the project links to %1, which has changed since; put the original beside the project</source>
+        <translation>das Projekt verweist auf %1, doch die Datei wurde seither geändert; legen Sie das Original neben das Projekt</translation>
+    </message>
+    <message>
+        <source>F&amp;ill transparency with</source>
+        <translation>Trans&amp;parenz füllen mit</translation>
+    </message>
+    <message>
+        <source>JPEG cannot hold transparency, so there it is always filled</source>
+        <translation>JPEG kennt keine Transparenz, daher wird sie dort immer gefüllt</translation>
+    </message>
+    <message>
+        <source>Flatten transparency onto this colour</source>
+        <translation>Transparenz mit dieser Farbe füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Depth</source>
+        <translation>Farbt&amp;iefe</translation>
+    </message>
+    <message>
+        <source>16 bits keep gradients smooth through further editing, and 32 keep light above white</source>
+        <translation>16 Bit halten Verläufe bei weiterer Bearbeitung glatt, 32 Bit erhalten Licht über Weiß</translation>
+    </message>
+    <message>
+        <source>8 bits</source>
+        <translation>8 Bit</translation>
+    </message>
+    <message>
+        <source>16 bits</source>
+        <translation>16 Bit</translation>
+    </message>
+    <message>
+        <source>32 bits, float</source>
+        <translation>32 Bit, Gleitkomma</translation>
+    </message>
+    <message>
+        <source>Bits a channel, 32 for floats; otherwise as the source, where the format allows</source>
+        <translation>Bit je Kanal, 32 für Gleitkomma; sonst wie die Quelle, soweit das Format es erlaubt</translation>
+    </message>
+    <message>
+        <source>As the source</source>
+        <translation>Wie die Quelle</translation>
+    </message>
+    <message>
+        <source>Dit&amp;her, to hide banding in gradients</source>
+        <translation>Dit&amp;hering gegen Streifen in Verläufen</translation>
+    </message>
+    <message>
+        <source>Adds noise too fine to see, and makes the file larger</source>
+        <translation>Fügt unsichtbar feines Rauschen hinzu und vergrößert die Datei</translation>
+    </message>
+    <message>
+        <source>Hide banding in smooth gradients</source>
+        <translation>Streifen in weichen Verläufen verbergen</translation>
+    </message>
+    <message>
+        <source>--fit takes N or WxH in whole pixels, from 1, not %1</source>
+        <translation>--fit erwartet N oder WxH in ganzen Pixeln ab 1, nicht %1</translation>
+    </message>
+    <message>
+        <source>Shrink to fit, last of all</source>
+        <translation>Zuletzt passend verkleinern</translation>
+    </message>
+    <message>
+        <source>All f&amp;rames or pages</source>
+        <translation>&amp;Alle Frames oder Seiten</translation>
+    </message>
+    <message>
+        <source>GIF, PNG, WebP and TIFF can hold several</source>
+        <translation>GIF, PNG, WebP und TIFF können mehrere enthalten</translation>
+    </message>
+    <message>
+        <source>Of an animation or a file of pages; by default all, if the format holds them</source>
+        <translation>Einer Animation oder einer Datei mit Seiten; standardmäßig alle, wenn das Format sie fasst</translation>
+    </message>
+    <message>
+        <source>--max-size takes a number of bytes, such as 500k or 2M, not %1</source>
+        <translation>--max-size erwartet eine Zahl von Bytes wie 500k oder 2M, nicht %1</translation>
+    </message>
+    <message>
+        <source>Such as 500k or 2M: the best quality that fits</source>
+        <translation>Etwa 500k oder 2M: die beste Qualität, die hineinpasst</translation>
+    </message>
+    <message>
+        <source>--metadata takes safe, credits, location or none, or credits,location for both, not %1</source>
+        <translation>--metadata erwartet safe, credits, location oder none, oder credits,location für beides, nicht %1</translation>
+    </message>
+    <message>
+        <source>&amp;Metadata</source>
+        <translation>&amp;Metadaten</translation>
+    </message>
+    <message>
+        <source>Previews and serial numbers are never exported</source>
+        <translation>Vorschaubilder und Seriennummern werden nie exportiert</translation>
+    </message>
+    <message>
+        <source>Date, camera and copyright</source>
+        <translation>Datum, Kamera und Copyright</translation>
+    </message>
+    <message>
+        <source>Date, camera, copyright and location</source>
+        <translation>Datum, Kamera, Copyright und Standort</translation>
+    </message>
+    <message>
+        <source>Date, camera and credits</source>
+        <translation>Datum, Kamera und Urheber</translation>
+    </message>
+    <message>
+        <source>Date, camera, credits and location</source>
+        <translation>Datum, Kamera, Urheber und Standort</translation>
+    </message>
+    <message>
+        <source>safe (default) keeps date, camera, exposure, copyright and resolution; credits adds creator, caption and lens; location adds GPS</source>
+        <translation>safe (Standard) behält Datum, Kamera, Belichtung, Copyright und Auflösung; credits ergänzt Urheber, Bildtext und Objektiv; location ergänzt GPS</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>Fa&amp;rbe</translation>
+    </message>
+    <message>
+        <source>sRGB suits programs that ignore colour profiles</source>
+        <translation>sRGB eignet sich für Programme, die Farbprofile ignorieren</translation>
+    </message>
+    <message>
+        <source>Keep the profile</source>
+        <translation>Profil beibehalten</translation>
+    </message>
+    <message>
+        <source>Convert to sRGB</source>
+        <translation>In sRGB umwandeln</translation>
+    </message>
+    <message>
+        <source>Keep the source&apos;s colour profile (default), or convert</source>
+        <translation>Das Farbprofil der Quelle beibehalten (Standard) oder umwandeln</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>&amp;Qualität</translation>
+    </message>
+    <message>
+        <source>Higher is truer and larger. In WebP and JPEG XL, 100 is lossless</source>
+        <translation>Höher ist originalgetreuer und größer. Bei WebP und JPEG XL ist 100 verlustfrei</translation>
+    </message>
+    <message>
+        <source>1 to 100; 100 is lossless in WebP and JPEG XL</source>
+        <translation>1 bis 100; bei WebP und JPEG XL ist 100 verlustfrei</translation>
+    </message>
+    <message>
+        <source>Spread colour under transparenc&amp;y</source>
+        <translation>Farbe &amp;unter Transparenz fortsetzen</translation>
+    </message>
+    <message>
+        <source>Keeps sprites free of dark fringes in game engines</source>
+        <translation>Hält Sprites in Spiel-Engines frei von dunklen Säumen</translation>
+    </message>
+    <message>
+        <source>Colour under full transparency: black (default), or spread from visible neighbours</source>
+        <translation>Farbe unter voller Transparenz: Schwarz (Standard) oder von sichtbaren Nachbarn fortgesetzt</translation>
+    </message>
+    <message>
+        <source>Sfumato projects that link to the original (*.%1)</source>
+        <translation>Sfumato-Projekte, die auf das Original verweisen (*.%1)</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>
@@ -4442,110 +4602,21 @@ Einfg oder + fügt einen hinzu, Entf entfernt ihn.</translation>
     </message>
 </context>
 <context>
+    <name>sfumato::ExportField</name>
+    <message>
+        <source>Choose the colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+</context>
+<context>
     <name>sfumato::ExportForm</name>
     <message>
         <source>PNG and TIFF are lossless; JPEG opens anywhere</source>
         <translation>PNG und TIFF sind verlustfrei; JPEG lässt sich überall öffnen</translation>
     </message>
     <message>
-        <source>Higher is truer and larger. In WebP and JPEG XL, 100 is lossless</source>
-        <translation>Höher ist originalgetreuer und größer. Bei WebP und JPEG XL ist 100 verlustfrei</translation>
-    </message>
-    <message>
-        <source>16 bits keep gradients smooth through further editing, and 32 keep light above white</source>
-        <translation>16 Bit halten Verläufe bei weiterer Bearbeitung glatt, 32 Bit erhalten Licht über Weiß</translation>
-    </message>
-    <message>
-        <source>Dit&amp;her, to hide banding in gradients</source>
-        <translation>Dit&amp;hering gegen Streifen in Verläufen</translation>
-    </message>
-    <message>
-        <source>Adds noise too fine to see, and makes the file larger</source>
-        <translation>Fügt unsichtbar feines Rauschen hinzu und vergrößert die Datei</translation>
-    </message>
-    <message>
-        <source>F&amp;ill transparency with</source>
-        <translation>Trans&amp;parenz füllen mit</translation>
-    </message>
-    <message>
-        <source>JPEG cannot hold transparency, so there it is always filled</source>
-        <translation>JPEG kennt keine Transparenz, daher wird sie dort immer gefüllt</translation>
-    </message>
-    <message>
-        <source>Choose the background colour</source>
-        <translation>Hintergrundfarbe wählen</translation>
-    </message>
-    <message>
-        <source>Spread colour under transparenc&amp;y</source>
-        <translation>Farbe &amp;unter Transparenz fortsetzen</translation>
-    </message>
-    <message>
-        <source>Keeps sprites free of dark fringes in game engines</source>
-        <translation>Hält Sprites in Spiel-Engines frei von dunklen Säumen</translation>
-    </message>
-    <message>
-        <source>All f&amp;rames or pages</source>
-        <translation>&amp;Alle Frames oder Seiten</translation>
-    </message>
-    <message>
-        <source>GIF, PNG, WebP and TIFF can hold several</source>
-        <translation>GIF, PNG, WebP und TIFF können mehrere enthalten</translation>
-    </message>
-    <message>
-        <source>sRGB suits programs that ignore colour profiles</source>
-        <translation>sRGB eignet sich für Programme, die Farbprofile ignorieren</translation>
-    </message>
-    <message>
-        <source>Previews and serial numbers are never exported</source>
-        <translation>Vorschaubilder und Seriennummern werden nie exportiert</translation>
-    </message>
-    <message>
         <source>As each source</source>
         <translation>Wie jede Quelle</translation>
-    </message>
-    <message>
-        <source>As the source</source>
-        <translation>Wie die Quelle</translation>
-    </message>
-    <message>
-        <source>8 bits</source>
-        <translation>8 Bit</translation>
-    </message>
-    <message>
-        <source>16 bits</source>
-        <translation>16 Bit</translation>
-    </message>
-    <message>
-        <source>32 bits, float</source>
-        <translation>32 Bit, Gleitkomma</translation>
-    </message>
-    <message>
-        <source>Keep the profile</source>
-        <translation>Profil beibehalten</translation>
-    </message>
-    <message>
-        <source>Convert to sRGB</source>
-        <translation>In sRGB umwandeln</translation>
-    </message>
-    <message>
-        <source>Date, camera and copyright</source>
-        <translation>Datum, Kamera und Copyright</translation>
-    </message>
-    <message>
-        <source>Date, camera, copyright and location</source>
-        <translation>Datum, Kamera, Copyright und Standort</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Date, camera and credits</source>
-        <translation>Datum, Kamera und Urheber</translation>
-    </message>
-    <message>
-        <source>Date, camera, credits and location</source>
-        <translation>Datum, Kamera, Urheber und Standort</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -4554,26 +4625,6 @@ Einfg oder + fügt einen hinzu, Entf entfernt ihn.</translation>
     <message>
         <source>Forma&amp;t</source>
         <translation>&amp;Format</translation>
-    </message>
-    <message>
-        <source>&amp;Quality</source>
-        <translation>&amp;Qualität</translation>
-    </message>
-    <message>
-        <source>&amp;Depth</source>
-        <translation>Farbt&amp;iefe</translation>
-    </message>
-    <message>
-        <source>Co&amp;lour</source>
-        <translation>Fa&amp;rbe</translation>
-    </message>
-    <message>
-        <source>&amp;Metadata</source>
-        <translation>&amp;Metadaten</translation>
-    </message>
-    <message>
-        <source>Quality</source>
-        <translation>Qualität</translation>
     </message>
     <message>
         <source>Fills in the two limits beside it</source>
@@ -4627,10 +4678,6 @@ Einfg oder + fügt einen hinzu, Entf entfernt ihn.</translation>
         <source>Any file size</source>
         <translation>Dateigröße beliebig</translation>
     </message>
-    <message>
-        <source>Background colour</source>
-        <translation>Hintergrundfarbe</translation>
-    </message>
 </context>
 <context>
     <name>sfumato::FindsPanel</name>
@@ -4645,10 +4692,6 @@ Einfg oder + fügt einen hinzu, Entf entfernt ihn.</translation>
     <message>
         <source>Switch a find</source>
         <translation>Treffer umschalten</translation>
-    </message>
-    <message>
-        <source>Only those of the first frame or page can be switched off.</source>
-        <translation>Nur die des ersten Frames oder der ersten Seite lassen sich ausschalten.</translation>
     </message>
 </context>
 <context>
@@ -5322,8 +5365,12 @@ Geben Sie einen Wert ein, um diesen Schritt zu einer einfachen Unschärfe dieser
         <translation>%1 von %2 &amp;exportieren</translation>
     </message>
     <message>
-        <source>This is the first of %1 frames or pages. Open the file to look at the others.</source>
-        <translation>Dies ist das erste von %1 Frames oder Seiten. Die übrigen sind zu sehen, wenn die Datei geöffnet wird.</translation>
+        <source>Frame or page</source>
+        <translation>Frame oder Seite</translation>
+    </message>
+    <message>
+        <source>Frame or page %1 of %2.</source>
+        <translation>Frame oder Seite %1 von %2.</translation>
     </message>
 </context>
 <context>

@@ -912,14 +912,6 @@
         <translation>No se pudo ejecutar un modelo: %1</translation>
     </message>
     <message>
-        <source>The model that finds faces</source>
-        <translation>El modelo que detecta caras</translation>
-    </message>
-    <message>
-        <source>The model that finds people</source>
-        <translation>El modelo que detecta personas</translation>
-    </message>
-    <message>
         <source>%1, %2, cannot be read: %3.</source>
         <translation>%1, %2, no se puede leer: %3.</translation>
     </message>
@@ -1042,10 +1034,6 @@
     <message>
         <source>the file is cut off: it ends before the picture does</source>
         <translation>el archivo está incompleto: termina antes que la imagen</translation>
-    </message>
-    <message>
-        <source>this format needs the library %1, and Sfumato was built without it</source>
-        <translation>este formato necesita la biblioteca %1, y Sfumato se compiló sin ella</translation>
     </message>
     <message>
         <source>%1 is not supported</source>
@@ -2170,10 +2158,6 @@
     <message>
         <source>Cannot read the language data %1: %2.</source>
         <translation>No se pueden leer los datos de idioma %1: %2.</translation>
-    </message>
-    <message>
-        <source>The language data %1 is damaged or of another version. Replace it with the one from tessdata_fast 4.1.0, which the package tesseract-ocr-eng holds.</source>
-        <translation>Los datos de idioma %1 están dañados o son de otra versión. Reemplácelos por los de tessdata_fast 4.1.0, incluidos en el paquete tesseract-ocr-eng.</translation>
     </message>
     <message>
         <source>Tesseract does not start with the language data %1.</source>
@@ -3911,6 +3895,182 @@ OpenGL falló: %1. Se reintentará en breve, o de inmediato si elige Automático
         <source>GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.</source>
         <translation>GIF muestra como máximo 50 fotogramas por segundo, así que se omiten algunos. PNG y WebP los conservan todos.</translation>
     </message>
+    <message>
+        <source>The model %1</source>
+        <translation>El modelo %1</translation>
+    </message>
+    <message>
+        <source>something else has changed the file while it was open; open it again</source>
+        <translation>algo ha modificado el archivo mientras estaba abierto; vuelva a abrirlo</translation>
+    </message>
+    <message>
+        <source>the project links to %1, which is not there; put that file beside the project</source>
+        <translation>el proyecto enlaza con %1, que no está ahí; ponga ese archivo junto al proyecto</translation>
+    </message>
+    <message>
+        <source>the project links to %1, which has changed since; put the original beside the project</source>
+        <translation>el proyecto enlaza con %1, que ha cambiado desde entonces; ponga el original junto al proyecto</translation>
+    </message>
+    <message>
+        <source>F&amp;ill transparency with</source>
+        <translation>&amp;Rellenar transparencia con</translation>
+    </message>
+    <message>
+        <source>JPEG cannot hold transparency, so there it is always filled</source>
+        <translation>JPEG no admite transparencia, así que en ese formato siempre se rellena</translation>
+    </message>
+    <message>
+        <source>Flatten transparency onto this colour</source>
+        <translation>Rellenar la transparencia con este color</translation>
+    </message>
+    <message>
+        <source>&amp;Depth</source>
+        <translation>Prof&amp;undidad</translation>
+    </message>
+    <message>
+        <source>16 bits keep gradients smooth through further editing, and 32 keep light above white</source>
+        <translation>16 bits mantienen suaves los degradados al seguir editando, y 32 conservan la luz por encima del blanco</translation>
+    </message>
+    <message>
+        <source>8 bits</source>
+        <translation>8 bits</translation>
+    </message>
+    <message>
+        <source>16 bits</source>
+        <translation>16 bits</translation>
+    </message>
+    <message>
+        <source>32 bits, float</source>
+        <translation>32 bits, flotante</translation>
+    </message>
+    <message>
+        <source>Bits a channel, 32 for floats; otherwise as the source, where the format allows</source>
+        <translation>Bits por canal, 32 para coma flotante; si no, como el origen, si el formato lo permite</translation>
+    </message>
+    <message>
+        <source>As the source</source>
+        <translation>Como el original</translation>
+    </message>
+    <message>
+        <source>Dit&amp;her, to hide banding in gradients</source>
+        <translation>Tr&amp;amado, para evitar bandas en degradados</translation>
+    </message>
+    <message>
+        <source>Adds noise too fine to see, and makes the file larger</source>
+        <translation>Añade un ruido imperceptible y aumenta el tamaño del archivo</translation>
+    </message>
+    <message>
+        <source>Hide banding in smooth gradients</source>
+        <translation>Ocultar las bandas en degradados suaves</translation>
+    </message>
+    <message>
+        <source>--fit takes N or WxH in whole pixels, from 1, not %1</source>
+        <translation>--fit admite N o WxH en píxeles enteros, desde 1, no %1</translation>
+    </message>
+    <message>
+        <source>Shrink to fit, last of all</source>
+        <translation>Reducir para que quepa, al final</translation>
+    </message>
+    <message>
+        <source>All f&amp;rames or pages</source>
+        <translation>Todos los foto&amp;gramas o páginas</translation>
+    </message>
+    <message>
+        <source>GIF, PNG, WebP and TIFF can hold several</source>
+        <translation>GIF, PNG, WebP y TIFF admiten varios</translation>
+    </message>
+    <message>
+        <source>Of an animation or a file of pages; by default all, if the format holds them</source>
+        <translation>De una animación o un archivo de páginas; por defecto todos, si el formato los admite</translation>
+    </message>
+    <message>
+        <source>--max-size takes a number of bytes, such as 500k or 2M, not %1</source>
+        <translation>--max-size admite un número de bytes, como 500k o 2M, no %1</translation>
+    </message>
+    <message>
+        <source>Such as 500k or 2M: the best quality that fits</source>
+        <translation>Como 500k o 2M: la mejor calidad que quepa</translation>
+    </message>
+    <message>
+        <source>--metadata takes safe, credits, location or none, or credits,location for both, not %1</source>
+        <translation>--metadata admite safe, credits, location o none, o credits,location para ambos, no %1</translation>
+    </message>
+    <message>
+        <source>&amp;Metadata</source>
+        <translation>&amp;Metadatos</translation>
+    </message>
+    <message>
+        <source>Previews and serial numbers are never exported</source>
+        <translation>Las vistas previas y los números de serie nunca se exportan</translation>
+    </message>
+    <message>
+        <source>Date, camera and copyright</source>
+        <translation>Fecha, cámara y copyright</translation>
+    </message>
+    <message>
+        <source>Date, camera, copyright and location</source>
+        <translation>Fecha, cámara, copyright y ubicación</translation>
+    </message>
+    <message>
+        <source>Date, camera and credits</source>
+        <translation>Fecha, cámara y créditos</translation>
+    </message>
+    <message>
+        <source>Date, camera, credits and location</source>
+        <translation>Fecha, cámara, créditos y ubicación</translation>
+    </message>
+    <message>
+        <source>safe (default) keeps date, camera, exposure, copyright and resolution; credits adds creator, caption and lens; location adds GPS</source>
+        <translation>safe (por defecto) conserva fecha, cámara, exposición, copyright y resolución; credits añade autor, pie de foto y objetivo; location añade GPS</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>C&amp;olor</translation>
+    </message>
+    <message>
+        <source>sRGB suits programs that ignore colour profiles</source>
+        <translation>sRGB conviene para programas que ignoran los perfiles de color</translation>
+    </message>
+    <message>
+        <source>Keep the profile</source>
+        <translation>Conservar el perfil</translation>
+    </message>
+    <message>
+        <source>Convert to sRGB</source>
+        <translation>Convertir a sRGB</translation>
+    </message>
+    <message>
+        <source>Keep the source&apos;s colour profile (default), or convert</source>
+        <translation>Conservar el perfil de color del origen (por defecto) o convertir</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>&amp;Calidad</translation>
+    </message>
+    <message>
+        <source>Higher is truer and larger. In WebP and JPEG XL, 100 is lossless</source>
+        <translation>A mayor valor, más fidelidad y tamaño. En WebP y JPEG XL, 100 es sin pérdida</translation>
+    </message>
+    <message>
+        <source>1 to 100; 100 is lossless in WebP and JPEG XL</source>
+        <translation>De 1 a 100; 100 no tiene pérdida en WebP y JPEG XL</translation>
+    </message>
+    <message>
+        <source>Spread colour under transparenc&amp;y</source>
+        <translation>E&amp;xtender color bajo la transparencia</translation>
+    </message>
+    <message>
+        <source>Keeps sprites free of dark fringes in game engines</source>
+        <translation>Evita los bordes oscuros de los sprites en los motores de juegos</translation>
+    </message>
+    <message>
+        <source>Colour under full transparency: black (default), or spread from visible neighbours</source>
+        <translation>Color bajo la transparencia total: negro (por defecto) o extendido desde los vecinos visibles</translation>
+    </message>
+    <message>
+        <source>Sfumato projects that link to the original (*.%1)</source>
+        <translation>Proyectos de Sfumato que enlazan con el original (*.%1)</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>
@@ -4442,110 +4602,21 @@ Insert o + añade uno y Supr lo quita.</translation>
     </message>
 </context>
 <context>
+    <name>sfumato::ExportField</name>
+    <message>
+        <source>Choose the colour</source>
+        <translation>Elegir el color</translation>
+    </message>
+</context>
+<context>
     <name>sfumato::ExportForm</name>
     <message>
         <source>PNG and TIFF are lossless; JPEG opens anywhere</source>
         <translation>PNG y TIFF no tienen pérdida; JPEG se abre en cualquier parte</translation>
     </message>
     <message>
-        <source>Higher is truer and larger. In WebP and JPEG XL, 100 is lossless</source>
-        <translation>A mayor valor, más fidelidad y tamaño. En WebP y JPEG XL, 100 es sin pérdida</translation>
-    </message>
-    <message>
-        <source>16 bits keep gradients smooth through further editing, and 32 keep light above white</source>
-        <translation>16 bits mantienen suaves los degradados al seguir editando, y 32 conservan la luz por encima del blanco</translation>
-    </message>
-    <message>
-        <source>Dit&amp;her, to hide banding in gradients</source>
-        <translation>Tr&amp;amado, para evitar bandas en degradados</translation>
-    </message>
-    <message>
-        <source>Adds noise too fine to see, and makes the file larger</source>
-        <translation>Añade un ruido imperceptible y aumenta el tamaño del archivo</translation>
-    </message>
-    <message>
-        <source>F&amp;ill transparency with</source>
-        <translation>&amp;Rellenar transparencia con</translation>
-    </message>
-    <message>
-        <source>JPEG cannot hold transparency, so there it is always filled</source>
-        <translation>JPEG no admite transparencia, así que en ese formato siempre se rellena</translation>
-    </message>
-    <message>
-        <source>Choose the background colour</source>
-        <translation>Elegir el color de fondo</translation>
-    </message>
-    <message>
-        <source>Spread colour under transparenc&amp;y</source>
-        <translation>E&amp;xtender color bajo la transparencia</translation>
-    </message>
-    <message>
-        <source>Keeps sprites free of dark fringes in game engines</source>
-        <translation>Evita los bordes oscuros de los sprites en los motores de juegos</translation>
-    </message>
-    <message>
-        <source>All f&amp;rames or pages</source>
-        <translation>Todos los foto&amp;gramas o páginas</translation>
-    </message>
-    <message>
-        <source>GIF, PNG, WebP and TIFF can hold several</source>
-        <translation>GIF, PNG, WebP y TIFF admiten varios</translation>
-    </message>
-    <message>
-        <source>sRGB suits programs that ignore colour profiles</source>
-        <translation>sRGB conviene para programas que ignoran los perfiles de color</translation>
-    </message>
-    <message>
-        <source>Previews and serial numbers are never exported</source>
-        <translation>Las vistas previas y los números de serie nunca se exportan</translation>
-    </message>
-    <message>
         <source>As each source</source>
         <translation>Como cada original</translation>
-    </message>
-    <message>
-        <source>As the source</source>
-        <translation>Como el original</translation>
-    </message>
-    <message>
-        <source>8 bits</source>
-        <translation>8 bits</translation>
-    </message>
-    <message>
-        <source>16 bits</source>
-        <translation>16 bits</translation>
-    </message>
-    <message>
-        <source>32 bits, float</source>
-        <translation>32 bits, flotante</translation>
-    </message>
-    <message>
-        <source>Keep the profile</source>
-        <translation>Conservar el perfil</translation>
-    </message>
-    <message>
-        <source>Convert to sRGB</source>
-        <translation>Convertir a sRGB</translation>
-    </message>
-    <message>
-        <source>Date, camera and copyright</source>
-        <translation>Fecha, cámara y copyright</translation>
-    </message>
-    <message>
-        <source>Date, camera, copyright and location</source>
-        <translation>Fecha, cámara, copyright y ubicación</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>Date, camera and credits</source>
-        <translation>Fecha, cámara y créditos</translation>
-    </message>
-    <message>
-        <source>Date, camera, credits and location</source>
-        <translation>Fecha, cámara, créditos y ubicación</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -4554,26 +4625,6 @@ Insert o + añade uno y Supr lo quita.</translation>
     <message>
         <source>Forma&amp;t</source>
         <translation>&amp;Formato</translation>
-    </message>
-    <message>
-        <source>&amp;Quality</source>
-        <translation>&amp;Calidad</translation>
-    </message>
-    <message>
-        <source>&amp;Depth</source>
-        <translation>Prof&amp;undidad</translation>
-    </message>
-    <message>
-        <source>Co&amp;lour</source>
-        <translation>C&amp;olor</translation>
-    </message>
-    <message>
-        <source>&amp;Metadata</source>
-        <translation>&amp;Metadatos</translation>
-    </message>
-    <message>
-        <source>Quality</source>
-        <translation>Calidad</translation>
     </message>
     <message>
         <source>Fills in the two limits beside it</source>
@@ -4627,10 +4678,6 @@ Insert o + añade uno y Supr lo quita.</translation>
         <source>Any file size</source>
         <translation>Cualquier tamaño</translation>
     </message>
-    <message>
-        <source>Background colour</source>
-        <translation>Color de fondo</translation>
-    </message>
 </context>
 <context>
     <name>sfumato::FindsPanel</name>
@@ -4645,10 +4692,6 @@ Insert o + añade uno y Supr lo quita.</translation>
     <message>
         <source>Switch a find</source>
         <translation>Alternar un hallazgo</translation>
-    </message>
-    <message>
-        <source>Only those of the first frame or page can be switched off.</source>
-        <translation>Solo se pueden desactivar los del primer fotograma o página.</translation>
     </message>
 </context>
 <context>
@@ -5322,8 +5365,12 @@ Escriba un valor para convertir este paso en un desenfoque simple de ese tamaño
         <translation>&amp;Exportar %1 de %2</translation>
     </message>
     <message>
-        <source>This is the first of %1 frames or pages. Open the file to look at the others.</source>
-        <translation>Es el primero de %1 fotogramas o páginas. Los demás se ven al abrir el archivo.</translation>
+        <source>Frame or page</source>
+        <translation>Fotograma o página</translation>
+    </message>
+    <message>
+        <source>Frame or page %1 of %2.</source>
+        <translation>Fotograma o página %1 de %2.</translation>
     </message>
 </context>
 <context>

@@ -912,14 +912,6 @@
         <translation>Impossible d’exécuter un modèle&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The model that finds faces</source>
-        <translation>Le modèle qui détecte les visages</translation>
-    </message>
-    <message>
-        <source>The model that finds people</source>
-        <translation>Le modèle qui détecte les personnes</translation>
-    </message>
-    <message>
         <source>%1, %2, cannot be read: %3.</source>
         <translation>%1, %2, est illisible&#xa0;: %3.</translation>
     </message>
@@ -1042,10 +1034,6 @@
     <message>
         <source>the file is cut off: it ends before the picture does</source>
         <translation>le fichier est tronqué&#xa0;: il se termine avant la fin de l’image</translation>
-    </message>
-    <message>
-        <source>this format needs the library %1, and Sfumato was built without it</source>
-        <translation>ce format nécessite la bibliothèque %1, et Sfumato a été compilé sans elle</translation>
     </message>
     <message>
         <source>%1 is not supported</source>
@@ -2170,10 +2158,6 @@
     <message>
         <source>Cannot read the language data %1: %2.</source>
         <translation>Impossible de lire les données de langue %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>The language data %1 is damaged or of another version. Replace it with the one from tessdata_fast 4.1.0, which the package tesseract-ocr-eng holds.</source>
-        <translation>Les données de langue %1 sont endommagées ou d’une autre version. Remplacez-les par celles de tessdata_fast 4.1.0, que contient le paquet tesseract-ocr-eng.</translation>
     </message>
     <message>
         <source>Tesseract does not start with the language data %1.</source>
@@ -3909,7 +3893,183 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.</source>
-        <translation>GIF affiche au plus 50 images par seconde ; certaines sont donc omises. PNG et WebP les gardent toutes.</translation>
+        <translation>GIF affiche au plus 50 images par seconde&#xa0;; certaines sont donc omises. PNG et WebP les gardent toutes.</translation>
+    </message>
+    <message>
+        <source>The model %1</source>
+        <translation>Le modèle %1</translation>
+    </message>
+    <message>
+        <source>something else has changed the file while it was open; open it again</source>
+        <translation>le fichier a été modifié par ailleurs pendant qu’il était ouvert ; ouvrez-le de nouveau</translation>
+    </message>
+    <message>
+        <source>the project links to %1, which is not there; put that file beside the project</source>
+        <translation>le projet est lié à %1, qui ne s’y trouve pas ; placez ce fichier à côté du projet</translation>
+    </message>
+    <message>
+        <source>the project links to %1, which has changed since; put the original beside the project</source>
+        <translation>le projet est lié à %1, qui a changé depuis ; placez l’original à côté du projet</translation>
+    </message>
+    <message>
+        <source>F&amp;ill transparency with</source>
+        <translation>Remp&amp;lir la transparence avec</translation>
+    </message>
+    <message>
+        <source>JPEG cannot hold transparency, so there it is always filled</source>
+        <translation>JPEG ne gère pas la transparence&#xa0;; elle y est donc toujours remplie</translation>
+    </message>
+    <message>
+        <source>Flatten transparency onto this colour</source>
+        <translation>Remplir la transparence avec cette couleur</translation>
+    </message>
+    <message>
+        <source>&amp;Depth</source>
+        <translation>&amp;Profondeur</translation>
+    </message>
+    <message>
+        <source>16 bits keep gradients smooth through further editing, and 32 keep light above white</source>
+        <translation>16 bits gardent les dégradés lisses lors d’autres retouches, et 32 conservent la lumière au-delà du blanc</translation>
+    </message>
+    <message>
+        <source>8 bits</source>
+        <translation>8 bits</translation>
+    </message>
+    <message>
+        <source>16 bits</source>
+        <translation>16 bits</translation>
+    </message>
+    <message>
+        <source>32 bits, float</source>
+        <translation>32 bits, flottant</translation>
+    </message>
+    <message>
+        <source>Bits a channel, 32 for floats; otherwise as the source, where the format allows</source>
+        <translation>Bits par canal, 32 pour les flottants ; sinon comme la source, si le format le permet</translation>
+    </message>
+    <message>
+        <source>As the source</source>
+        <translation>Comme la source</translation>
+    </message>
+    <message>
+        <source>Dit&amp;her, to hide banding in gradients</source>
+        <translation>Tr&amp;amer, contre les bandes dans les dégradés</translation>
+    </message>
+    <message>
+        <source>Adds noise too fine to see, and makes the file larger</source>
+        <translation>Ajoute un bruit trop fin pour être vu, et alourdit le fichier</translation>
+    </message>
+    <message>
+        <source>Hide banding in smooth gradients</source>
+        <translation>Masquer les bandes dans les dégradés doux</translation>
+    </message>
+    <message>
+        <source>--fit takes N or WxH in whole pixels, from 1, not %1</source>
+        <translation>--fit attend N ou WxH en pixels entiers, à partir de 1, et non %1</translation>
+    </message>
+    <message>
+        <source>Shrink to fit, last of all</source>
+        <translation>Réduire pour tenir, en dernier</translation>
+    </message>
+    <message>
+        <source>All f&amp;rames or pages</source>
+        <translation>Toutes les &amp;images ou pages</translation>
+    </message>
+    <message>
+        <source>GIF, PNG, WebP and TIFF can hold several</source>
+        <translation>GIF, PNG, WebP et TIFF peuvent en contenir plusieurs</translation>
+    </message>
+    <message>
+        <source>Of an animation or a file of pages; by default all, if the format holds them</source>
+        <translation>D’une animation ou d’un fichier de pages ; toutes par défaut, si le format les contient</translation>
+    </message>
+    <message>
+        <source>--max-size takes a number of bytes, such as 500k or 2M, not %1</source>
+        <translation>--max-size attend un nombre d’octets, comme 500k ou 2M, et non %1</translation>
+    </message>
+    <message>
+        <source>Such as 500k or 2M: the best quality that fits</source>
+        <translation>Comme 500k ou 2M : la meilleure qualité qui tienne</translation>
+    </message>
+    <message>
+        <source>--metadata takes safe, credits, location or none, or credits,location for both, not %1</source>
+        <translation>--metadata attend safe, credits, location ou none, ou credits,location pour les deux, et non %1</translation>
+    </message>
+    <message>
+        <source>&amp;Metadata</source>
+        <translation>&amp;Métadonnées</translation>
+    </message>
+    <message>
+        <source>Previews and serial numbers are never exported</source>
+        <translation>Les aperçus et les numéros de série ne sont jamais exportés</translation>
+    </message>
+    <message>
+        <source>Date, camera and copyright</source>
+        <translation>Date, appareil et copyright</translation>
+    </message>
+    <message>
+        <source>Date, camera, copyright and location</source>
+        <translation>Date, appareil, copyright et lieu</translation>
+    </message>
+    <message>
+        <source>Date, camera and credits</source>
+        <translation>Date, appareil et crédits</translation>
+    </message>
+    <message>
+        <source>Date, camera, credits and location</source>
+        <translation>Date, appareil, crédits et lieu</translation>
+    </message>
+    <message>
+        <source>safe (default) keeps date, camera, exposure, copyright and resolution; credits adds creator, caption and lens; location adds GPS</source>
+        <translation>safe (par défaut) garde date, appareil, exposition, copyright et résolution ; credits ajoute auteur, légende et objectif ; location ajoute le GPS</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>&amp;Couleur</translation>
+    </message>
+    <message>
+        <source>sRGB suits programs that ignore colour profiles</source>
+        <translation>sRGB convient aux programmes qui ignorent les profils colorimétriques</translation>
+    </message>
+    <message>
+        <source>Keep the profile</source>
+        <translation>Conserver le profil</translation>
+    </message>
+    <message>
+        <source>Convert to sRGB</source>
+        <translation>Convertir en sRGB</translation>
+    </message>
+    <message>
+        <source>Keep the source&apos;s colour profile (default), or convert</source>
+        <translation>Garder le profil de couleur de la source (par défaut), ou convertir</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>&amp;Qualité</translation>
+    </message>
+    <message>
+        <source>Higher is truer and larger. In WebP and JPEG XL, 100 is lossless</source>
+        <translation>Plus la valeur est haute, plus le fichier est fidèle et lourd. En WebP et JPEG XL, 100 est sans perte</translation>
+    </message>
+    <message>
+        <source>1 to 100; 100 is lossless in WebP and JPEG XL</source>
+        <translation>De 1 à 100 ; 100 est sans perte en WebP et JPEG XL</translation>
+    </message>
+    <message>
+        <source>Spread colour under transparenc&amp;y</source>
+        <translation>Étendre la couleur &amp;sous la transparence</translation>
+    </message>
+    <message>
+        <source>Keeps sprites free of dark fringes in game engines</source>
+        <translation>Évite les franges sombres autour des sprites dans les moteurs de jeu</translation>
+    </message>
+    <message>
+        <source>Colour under full transparency: black (default), or spread from visible neighbours</source>
+        <translation>Couleur sous la transparence totale : noir (par défaut), ou étendue depuis les voisins visibles</translation>
+    </message>
+    <message>
+        <source>Sfumato projects that link to the original (*.%1)</source>
+        <translation>Projets Sfumato liés à l’original (*.%1)</translation>
     </message>
 </context>
 <context>
@@ -4442,110 +4602,21 @@ Inser ou + en ajoute un et Suppr le supprime.</translation>
     </message>
 </context>
 <context>
+    <name>sfumato::ExportField</name>
+    <message>
+        <source>Choose the colour</source>
+        <translation>Choisir la couleur</translation>
+    </message>
+</context>
+<context>
     <name>sfumato::ExportForm</name>
     <message>
         <source>PNG and TIFF are lossless; JPEG opens anywhere</source>
         <translation>PNG et TIFF sont sans perte&#xa0;; JPEG s’ouvre partout</translation>
     </message>
     <message>
-        <source>Higher is truer and larger. In WebP and JPEG XL, 100 is lossless</source>
-        <translation>Plus la valeur est haute, plus le fichier est fidèle et lourd. En WebP et JPEG XL, 100 est sans perte</translation>
-    </message>
-    <message>
-        <source>16 bits keep gradients smooth through further editing, and 32 keep light above white</source>
-        <translation>16 bits gardent les dégradés lisses lors d’autres retouches, et 32 conservent la lumière au-delà du blanc</translation>
-    </message>
-    <message>
-        <source>Dit&amp;her, to hide banding in gradients</source>
-        <translation>Tr&amp;amer, contre les bandes dans les dégradés</translation>
-    </message>
-    <message>
-        <source>Adds noise too fine to see, and makes the file larger</source>
-        <translation>Ajoute un bruit trop fin pour être vu, et alourdit le fichier</translation>
-    </message>
-    <message>
-        <source>F&amp;ill transparency with</source>
-        <translation>Remp&amp;lir la transparence avec</translation>
-    </message>
-    <message>
-        <source>JPEG cannot hold transparency, so there it is always filled</source>
-        <translation>JPEG ne gère pas la transparence&#xa0;; elle y est donc toujours remplie</translation>
-    </message>
-    <message>
-        <source>Choose the background colour</source>
-        <translation>Choisir la couleur d’arrière-plan</translation>
-    </message>
-    <message>
-        <source>Spread colour under transparenc&amp;y</source>
-        <translation>Étendre la couleur &amp;sous la transparence</translation>
-    </message>
-    <message>
-        <source>Keeps sprites free of dark fringes in game engines</source>
-        <translation>Évite les franges sombres autour des sprites dans les moteurs de jeu</translation>
-    </message>
-    <message>
-        <source>All f&amp;rames or pages</source>
-        <translation>Toutes les &amp;images ou pages</translation>
-    </message>
-    <message>
-        <source>GIF, PNG, WebP and TIFF can hold several</source>
-        <translation>GIF, PNG, WebP et TIFF peuvent en contenir plusieurs</translation>
-    </message>
-    <message>
-        <source>sRGB suits programs that ignore colour profiles</source>
-        <translation>sRGB convient aux programmes qui ignorent les profils colorimétriques</translation>
-    </message>
-    <message>
-        <source>Previews and serial numbers are never exported</source>
-        <translation>Les aperçus et les numéros de série ne sont jamais exportés</translation>
-    </message>
-    <message>
         <source>As each source</source>
         <translation>Comme chaque source</translation>
-    </message>
-    <message>
-        <source>As the source</source>
-        <translation>Comme la source</translation>
-    </message>
-    <message>
-        <source>8 bits</source>
-        <translation>8 bits</translation>
-    </message>
-    <message>
-        <source>16 bits</source>
-        <translation>16 bits</translation>
-    </message>
-    <message>
-        <source>32 bits, float</source>
-        <translation>32 bits, flottant</translation>
-    </message>
-    <message>
-        <source>Keep the profile</source>
-        <translation>Conserver le profil</translation>
-    </message>
-    <message>
-        <source>Convert to sRGB</source>
-        <translation>Convertir en sRGB</translation>
-    </message>
-    <message>
-        <source>Date, camera and copyright</source>
-        <translation>Date, appareil et copyright</translation>
-    </message>
-    <message>
-        <source>Date, camera, copyright and location</source>
-        <translation>Date, appareil, copyright et lieu</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Date, camera and credits</source>
-        <translation>Date, appareil et crédits</translation>
-    </message>
-    <message>
-        <source>Date, camera, credits and location</source>
-        <translation>Date, appareil, crédits et lieu</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -4554,26 +4625,6 @@ Inser ou + en ajoute un et Suppr le supprime.</translation>
     <message>
         <source>Forma&amp;t</source>
         <translation>&amp;Format</translation>
-    </message>
-    <message>
-        <source>&amp;Quality</source>
-        <translation>&amp;Qualité</translation>
-    </message>
-    <message>
-        <source>&amp;Depth</source>
-        <translation>&amp;Profondeur</translation>
-    </message>
-    <message>
-        <source>Co&amp;lour</source>
-        <translation>&amp;Couleur</translation>
-    </message>
-    <message>
-        <source>&amp;Metadata</source>
-        <translation>&amp;Métadonnées</translation>
-    </message>
-    <message>
-        <source>Quality</source>
-        <translation>Qualité</translation>
     </message>
     <message>
         <source>Fills in the two limits beside it</source>
@@ -4627,10 +4678,6 @@ Inser ou + en ajoute un et Suppr le supprime.</translation>
         <source>Any file size</source>
         <translation>Poids libre</translation>
     </message>
-    <message>
-        <source>Background colour</source>
-        <translation>Couleur d’arrière-plan</translation>
-    </message>
 </context>
 <context>
     <name>sfumato::FindsPanel</name>
@@ -4645,10 +4692,6 @@ Inser ou + en ajoute un et Suppr le supprime.</translation>
     <message>
         <source>Switch a find</source>
         <translation>Activer/désactiver un élément</translation>
-    </message>
-    <message>
-        <source>Only those of the first frame or page can be switched off.</source>
-        <translation>Seuls ceux de la première image ou page peuvent être désactivés.</translation>
     </message>
 </context>
 <context>
@@ -5322,8 +5365,12 @@ Saisissez une valeur pour faire de cette étape un flou simple de cette taille.<
         <translation>&amp;Exporter %1 sur %2</translation>
     </message>
     <message>
-        <source>This is the first of %1 frames or pages. Open the file to look at the others.</source>
-        <translation>Ceci est la première de %1 images ou pages. Ouvrez le fichier pour voir les autres.</translation>
+        <source>Frame or page</source>
+        <translation>Image ou page</translation>
+    </message>
+    <message>
+        <source>Frame or page %1 of %2.</source>
+        <translation>Image ou page %1 sur %2.</translation>
     </message>
 </context>
 <context>

@@ -912,14 +912,6 @@
         <translation>モデルを実行できませんでした: %1</translation>
     </message>
     <message>
-        <source>The model that finds faces</source>
-        <translation>顔検出モデル</translation>
-    </message>
-    <message>
-        <source>The model that finds people</source>
-        <translation>人物検出モデル</translation>
-    </message>
-    <message>
         <source>%1, %2, cannot be read: %3.</source>
         <translation>%1 (%2) を読み込めません: %3。</translation>
     </message>
@@ -1042,10 +1034,6 @@
     <message>
         <source>the file is cut off: it ends before the picture does</source>
         <translation>ファイルが画像の途中で切れています</translation>
-    </message>
-    <message>
-        <source>this format needs the library %1, and Sfumato was built without it</source>
-        <translation>この形式にはライブラリ %1 が必要ですが、この Sfumato には組み込まれていません</translation>
     </message>
     <message>
         <source>%1 is not supported</source>
@@ -2170,10 +2158,6 @@
     <message>
         <source>Cannot read the language data %1: %2.</source>
         <translation>言語データ %1 を読み込めません: %2。</translation>
-    </message>
-    <message>
-        <source>The language data %1 is damaged or of another version. Replace it with the one from tessdata_fast 4.1.0, which the package tesseract-ocr-eng holds.</source>
-        <translation>言語データ %1 は破損しているか、バージョンが異なります。パッケージ tesseract-ocr-eng に含まれる tessdata_fast 4.1.0 のものと置き換えてください。</translation>
     </message>
     <message>
         <source>Tesseract does not start with the language data %1.</source>
@@ -3911,6 +3895,182 @@ OpenGL でエラーが発生しました: %1。まもなく再試行します。
         <source>GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.</source>
         <translation>GIF は毎秒 50 フレームまでのため、一部のフレームは省かれます。PNG と WebP ならすべて保持できます。</translation>
     </message>
+    <message>
+        <source>The model %1</source>
+        <translation>モデル %1</translation>
+    </message>
+    <message>
+        <source>something else has changed the file while it was open; open it again</source>
+        <translation>開いている間にファイルがほかから変更されました。開き直してください</translation>
+    </message>
+    <message>
+        <source>the project links to %1, which is not there; put that file beside the project</source>
+        <translation>プロジェクトのリンク先 %1 が見つかりません。そのファイルをプロジェクトと同じフォルダーに置いてください</translation>
+    </message>
+    <message>
+        <source>the project links to %1, which has changed since; put the original beside the project</source>
+        <translation>プロジェクトのリンク先 %1 はその後変更されています。元のファイルをプロジェクトと同じフォルダーに置いてください</translation>
+    </message>
+    <message>
+        <source>F&amp;ill transparency with</source>
+        <translation>透明部分を塗りつぶす(&amp;I)</translation>
+    </message>
+    <message>
+        <source>JPEG cannot hold transparency, so there it is always filled</source>
+        <translation>JPEG は透明を扱えないため、常に塗りつぶされます</translation>
+    </message>
+    <message>
+        <source>Flatten transparency onto this colour</source>
+        <translation>透明部分をこの色で塗りつぶす</translation>
+    </message>
+    <message>
+        <source>&amp;Depth</source>
+        <translation>ビット深度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>16 bits keep gradients smooth through further editing, and 32 keep light above white</source>
+        <translation>16 ビットは再編集してもグラデーションが滑らかで、32 ビットは白より明るい光も保持します</translation>
+    </message>
+    <message>
+        <source>8 bits</source>
+        <translation>8 ビット</translation>
+    </message>
+    <message>
+        <source>16 bits</source>
+        <translation>16 ビット</translation>
+    </message>
+    <message>
+        <source>32 bits, float</source>
+        <translation>32 ビット浮動小数点</translation>
+    </message>
+    <message>
+        <source>Bits a channel, 32 for floats; otherwise as the source, where the format allows</source>
+        <translation>チャンネルあたりのビット数（32 は浮動小数点）。省略時は形式が許す限り元と同じ</translation>
+    </message>
+    <message>
+        <source>As the source</source>
+        <translation>元画像と同じ</translation>
+    </message>
+    <message>
+        <source>Dit&amp;her, to hide banding in gradients</source>
+        <translation>ディザで階調の縞を抑える(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Adds noise too fine to see, and makes the file larger</source>
+        <translation>目に見えないほど細かいノイズを加えます。ファイルは大きくなります</translation>
+    </message>
+    <message>
+        <source>Hide banding in smooth gradients</source>
+        <translation>なめらかなグラデーションの縞を目立たなくする</translation>
+    </message>
+    <message>
+        <source>--fit takes N or WxH in whole pixels, from 1, not %1</source>
+        <translation>--fit には 1 以上の整数ピクセルで N または WxH を指定します。%1 は使えません</translation>
+    </message>
+    <message>
+        <source>Shrink to fit, last of all</source>
+        <translation>最後に、収まるように縮小する</translation>
+    </message>
+    <message>
+        <source>All f&amp;rames or pages</source>
+        <translation>全フレーム・全ページ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>GIF, PNG, WebP and TIFF can hold several</source>
+        <translation>GIF、PNG、WebP、TIFF は複数を保存できます</translation>
+    </message>
+    <message>
+        <source>Of an animation or a file of pages; by default all, if the format holds them</source>
+        <translation>アニメーションまたは複数ページのファイルの場合。形式が対応していれば既定はすべて</translation>
+    </message>
+    <message>
+        <source>--max-size takes a number of bytes, such as 500k or 2M, not %1</source>
+        <translation>--max-size には 500k や 2M のようなバイト数を指定します。%1 は使えません</translation>
+    </message>
+    <message>
+        <source>Such as 500k or 2M: the best quality that fits</source>
+        <translation>500k や 2M など。収まる範囲で最高の品質にする</translation>
+    </message>
+    <message>
+        <source>--metadata takes safe, credits, location or none, or credits,location for both, not %1</source>
+        <translation>--metadata には safe、credits、location、none、または両方なら credits,location を指定します。%1 は使えません</translation>
+    </message>
+    <message>
+        <source>&amp;Metadata</source>
+        <translation>メタデータ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Previews and serial numbers are never exported</source>
+        <translation>プレビューとシリアル番号は一切エクスポートされません</translation>
+    </message>
+    <message>
+        <source>Date, camera and copyright</source>
+        <translation>日付、カメラ、著作権</translation>
+    </message>
+    <message>
+        <source>Date, camera, copyright and location</source>
+        <translation>日付、カメラ、著作権、位置情報</translation>
+    </message>
+    <message>
+        <source>Date, camera and credits</source>
+        <translation>日付、カメラ、クレジット</translation>
+    </message>
+    <message>
+        <source>Date, camera, credits and location</source>
+        <translation>日付、カメラ、クレジット、位置情報</translation>
+    </message>
+    <message>
+        <source>safe (default) keeps date, camera, exposure, copyright and resolution; credits adds creator, caption and lens; location adds GPS</source>
+        <translation>safe（既定）は日付、カメラ、露出、著作権、解像度を残します。credits は作者、説明、レンズを、location は GPS を加えます</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>カラー(&amp;L)</translation>
+    </message>
+    <message>
+        <source>sRGB suits programs that ignore colour profiles</source>
+        <translation>カラープロファイルを無視するアプリには sRGB が適しています</translation>
+    </message>
+    <message>
+        <source>Keep the profile</source>
+        <translation>プロファイルを保持</translation>
+    </message>
+    <message>
+        <source>Convert to sRGB</source>
+        <translation>sRGB に変換</translation>
+    </message>
+    <message>
+        <source>Keep the source&apos;s colour profile (default), or convert</source>
+        <translation>元のカラープロファイルを維持する（既定）か、変換する</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>品質(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Higher is truer and larger. In WebP and JPEG XL, 100 is lossless</source>
+        <translation>高いほど忠実になり、ファイルも大きくなります。WebP と JPEG XL では 100 でロスレスです</translation>
+    </message>
+    <message>
+        <source>1 to 100; 100 is lossless in WebP and JPEG XL</source>
+        <translation>1～100。WebP と JPEG XL では 100 が可逆</translation>
+    </message>
+    <message>
+        <source>Spread colour under transparenc&amp;y</source>
+        <translation>透明部分の下に色を広げる(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Keeps sprites free of dark fringes in game engines</source>
+        <translation>ゲームエンジンでスプライトに暗い縁が出るのを防ぎます</translation>
+    </message>
+    <message>
+        <source>Colour under full transparency: black (default), or spread from visible neighbours</source>
+        <translation>完全に透明な部分の下の色：黒（既定）、または見えている周囲から広げる</translation>
+    </message>
+    <message>
+        <source>Sfumato projects that link to the original (*.%1)</source>
+        <translation>元のファイルにリンクする Sfumato プロジェクト (*.%1)</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>
@@ -4442,110 +4602,21 @@ Insert または + で追加、Delete で削除します。</translation>
     </message>
 </context>
 <context>
+    <name>sfumato::ExportField</name>
+    <message>
+        <source>Choose the colour</source>
+        <translation>色を選択</translation>
+    </message>
+</context>
+<context>
     <name>sfumato::ExportForm</name>
     <message>
         <source>PNG and TIFF are lossless; JPEG opens anywhere</source>
         <translation>PNG と TIFF は劣化せず、JPEG はどこでも開けます</translation>
     </message>
     <message>
-        <source>Higher is truer and larger. In WebP and JPEG XL, 100 is lossless</source>
-        <translation>高いほど忠実になり、ファイルも大きくなります。WebP と JPEG XL では 100 でロスレスです</translation>
-    </message>
-    <message>
-        <source>16 bits keep gradients smooth through further editing, and 32 keep light above white</source>
-        <translation>16 ビットは再編集してもグラデーションが滑らかで、32 ビットは白より明るい光も保持します</translation>
-    </message>
-    <message>
-        <source>Dit&amp;her, to hide banding in gradients</source>
-        <translation>ディザで階調の縞を抑える(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Adds noise too fine to see, and makes the file larger</source>
-        <translation>目に見えないほど細かいノイズを加えます。ファイルは大きくなります</translation>
-    </message>
-    <message>
-        <source>F&amp;ill transparency with</source>
-        <translation>透明部分を塗りつぶす(&amp;I)</translation>
-    </message>
-    <message>
-        <source>JPEG cannot hold transparency, so there it is always filled</source>
-        <translation>JPEG は透明を扱えないため、常に塗りつぶされます</translation>
-    </message>
-    <message>
-        <source>Choose the background colour</source>
-        <translation>背景色を選択</translation>
-    </message>
-    <message>
-        <source>Spread colour under transparenc&amp;y</source>
-        <translation>透明部分の下に色を広げる(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Keeps sprites free of dark fringes in game engines</source>
-        <translation>ゲームエンジンでスプライトに暗い縁が出るのを防ぎます</translation>
-    </message>
-    <message>
-        <source>All f&amp;rames or pages</source>
-        <translation>全フレーム・全ページ(&amp;R)</translation>
-    </message>
-    <message>
-        <source>GIF, PNG, WebP and TIFF can hold several</source>
-        <translation>GIF、PNG、WebP、TIFF は複数を保存できます</translation>
-    </message>
-    <message>
-        <source>sRGB suits programs that ignore colour profiles</source>
-        <translation>カラープロファイルを無視するアプリには sRGB が適しています</translation>
-    </message>
-    <message>
-        <source>Previews and serial numbers are never exported</source>
-        <translation>プレビューとシリアル番号は一切エクスポートされません</translation>
-    </message>
-    <message>
         <source>As each source</source>
         <translation>各元画像と同じ</translation>
-    </message>
-    <message>
-        <source>As the source</source>
-        <translation>元画像と同じ</translation>
-    </message>
-    <message>
-        <source>8 bits</source>
-        <translation>8 ビット</translation>
-    </message>
-    <message>
-        <source>16 bits</source>
-        <translation>16 ビット</translation>
-    </message>
-    <message>
-        <source>32 bits, float</source>
-        <translation>32 ビット浮動小数点</translation>
-    </message>
-    <message>
-        <source>Keep the profile</source>
-        <translation>プロファイルを保持</translation>
-    </message>
-    <message>
-        <source>Convert to sRGB</source>
-        <translation>sRGB に変換</translation>
-    </message>
-    <message>
-        <source>Date, camera and copyright</source>
-        <translation>日付、カメラ、著作権</translation>
-    </message>
-    <message>
-        <source>Date, camera, copyright and location</source>
-        <translation>日付、カメラ、著作権、位置情報</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Date, camera and credits</source>
-        <translation>日付、カメラ、クレジット</translation>
-    </message>
-    <message>
-        <source>Date, camera, credits and location</source>
-        <translation>日付、カメラ、クレジット、位置情報</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -4554,26 +4625,6 @@ Insert または + で追加、Delete で削除します。</translation>
     <message>
         <source>Forma&amp;t</source>
         <translation>形式(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Quality</source>
-        <translation>品質(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Depth</source>
-        <translation>ビット深度(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Co&amp;lour</source>
-        <translation>カラー(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Metadata</source>
-        <translation>メタデータ(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Quality</source>
-        <translation>品質</translation>
     </message>
     <message>
         <source>Fills in the two limits beside it</source>
@@ -4627,10 +4678,6 @@ Insert または + で追加、Delete で削除します。</translation>
         <source>Any file size</source>
         <translation>容量の制限なし</translation>
     </message>
-    <message>
-        <source>Background colour</source>
-        <translation>背景色</translation>
-    </message>
 </context>
 <context>
     <name>sfumato::FindsPanel</name>
@@ -4645,10 +4692,6 @@ Insert または + で追加、Delete で削除します。</translation>
     <message>
         <source>Switch a find</source>
         <translation>検出箇所のオン/オフ</translation>
-    </message>
-    <message>
-        <source>Only those of the first frame or page can be switched off.</source>
-        <translation>オフにできるのは、最初のフレームまたはページのものだけです。</translation>
     </message>
 </context>
 <context>
@@ -5322,8 +5365,12 @@ Type a value to make this step a plain blur of that size.</source>
         <translation>%2 件中 %1 件をエクスポート(&amp;E)</translation>
     </message>
     <message>
-        <source>This is the first of %1 frames or pages. Open the file to look at the others.</source>
-        <translation>%1 個のフレームまたはページのうち最初のものです。ほかを見るにはファイルを開いてください。</translation>
+        <source>Frame or page</source>
+        <translation>フレームまたはページ</translation>
+    </message>
+    <message>
+        <source>Frame or page %1 of %2.</source>
+        <translation>フレームまたはページ %1 / %2。</translation>
     </message>
 </context>
 <context>

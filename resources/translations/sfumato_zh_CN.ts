@@ -912,14 +912,6 @@
         <translation>无法运行模型：%1</translation>
     </message>
     <message>
-        <source>The model that finds faces</source>
-        <translation>人脸检测模型</translation>
-    </message>
-    <message>
-        <source>The model that finds people</source>
-        <translation>人物检测模型</translation>
-    </message>
-    <message>
         <source>%1, %2, cannot be read: %3.</source>
         <translation>无法读取%1（%2）：%3。</translation>
     </message>
@@ -1042,10 +1034,6 @@
     <message>
         <source>the file is cut off: it ends before the picture does</source>
         <translation>文件不完整：图片数据中途结束</translation>
-    </message>
-    <message>
-        <source>this format needs the library %1, and Sfumato was built without it</source>
-        <translation>此格式需要 %1 库，但 Sfumato 构建时未包含该库</translation>
     </message>
     <message>
         <source>%1 is not supported</source>
@@ -2170,10 +2158,6 @@
     <message>
         <source>Cannot read the language data %1: %2.</source>
         <translation>无法读取语言数据 %1：%2。</translation>
-    </message>
-    <message>
-        <source>The language data %1 is damaged or of another version. Replace it with the one from tessdata_fast 4.1.0, which the package tesseract-ocr-eng holds.</source>
-        <translation>语言数据 %1 已损坏或版本不符。请用 tessdata_fast 4.1.0 中的文件替换，软件包 tesseract-ocr-eng 包含该文件。</translation>
     </message>
     <message>
         <source>Tesseract does not start with the language data %1.</source>
@@ -3911,6 +3895,182 @@ OpenGL 出错：%1。稍后将重试；选择“自动”可立即重试。</tra
         <source>GIF shows at most 50 frames a second, so some are left out. PNG and WebP hold them all.</source>
         <translation>GIF 每秒最多显示 50 帧，因此会略去部分帧。PNG 和 WebP 可保留全部帧。</translation>
     </message>
+    <message>
+        <source>The model %1</source>
+        <translation>模型 %1</translation>
+    </message>
+    <message>
+        <source>something else has changed the file while it was open; open it again</source>
+        <translation>文件在打开期间被其他程序更改；请重新打开</translation>
+    </message>
+    <message>
+        <source>the project links to %1, which is not there; put that file beside the project</source>
+        <translation>项目链接到 %1，但该文件不在那里；请将它放在项目旁边</translation>
+    </message>
+    <message>
+        <source>the project links to %1, which has changed since; put the original beside the project</source>
+        <translation>项目链接到 %1，但该文件此后已更改；请将原文件放在项目旁边</translation>
+    </message>
+    <message>
+        <source>F&amp;ill transparency with</source>
+        <translation>透明区域填充为(&amp;I)</translation>
+    </message>
+    <message>
+        <source>JPEG cannot hold transparency, so there it is always filled</source>
+        <translation>JPEG 不支持透明，因此总会填充</translation>
+    </message>
+    <message>
+        <source>Flatten transparency onto this colour</source>
+        <translation>用此颜色填充透明区域</translation>
+    </message>
+    <message>
+        <source>&amp;Depth</source>
+        <translation>位深度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>16 bits keep gradients smooth through further editing, and 32 keep light above white</source>
+        <translation>16 位可使渐变在后续编辑中保持平滑，32 位可保留超过纯白的亮度</translation>
+    </message>
+    <message>
+        <source>8 bits</source>
+        <translation>8 位</translation>
+    </message>
+    <message>
+        <source>16 bits</source>
+        <translation>16 位</translation>
+    </message>
+    <message>
+        <source>32 bits, float</source>
+        <translation>32 位浮点</translation>
+    </message>
+    <message>
+        <source>Bits a channel, 32 for floats; otherwise as the source, where the format allows</source>
+        <translation>每通道位数，32 表示浮点；否则在格式允许时与源相同</translation>
+    </message>
+    <message>
+        <source>As the source</source>
+        <translation>与源文件相同</translation>
+    </message>
+    <message>
+        <source>Dit&amp;her, to hide banding in gradients</source>
+        <translation>仿色，以消除渐变中的色带(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Adds noise too fine to see, and makes the file larger</source>
+        <translation>添加肉眼难辨的细微杂色，文件会变大</translation>
+    </message>
+    <message>
+        <source>Hide banding in smooth gradients</source>
+        <translation>隐藏平滑渐变中的色带</translation>
+    </message>
+    <message>
+        <source>--fit takes N or WxH in whole pixels, from 1, not %1</source>
+        <translation>--fit 需要 N 或 WxH（从 1 起的整数像素），而不是 %1</translation>
+    </message>
+    <message>
+        <source>Shrink to fit, last of all</source>
+        <translation>最后缩小以适应</translation>
+    </message>
+    <message>
+        <source>All f&amp;rames or pages</source>
+        <translation>所有帧或页(&amp;R)</translation>
+    </message>
+    <message>
+        <source>GIF, PNG, WebP and TIFF can hold several</source>
+        <translation>GIF、PNG、WebP 和 TIFF 可保存多帧或多页</translation>
+    </message>
+    <message>
+        <source>Of an animation or a file of pages; by default all, if the format holds them</source>
+        <translation>用于动画或多页文件；格式支持时默认为全部</translation>
+    </message>
+    <message>
+        <source>--max-size takes a number of bytes, such as 500k or 2M, not %1</source>
+        <translation>--max-size 需要字节数，如 500k 或 2M，而不是 %1</translation>
+    </message>
+    <message>
+        <source>Such as 500k or 2M: the best quality that fits</source>
+        <translation>如 500k 或 2M：在此大小内的最佳质量</translation>
+    </message>
+    <message>
+        <source>--metadata takes safe, credits, location or none, or credits,location for both, not %1</source>
+        <translation>--metadata 需要 safe、credits、location 或 none，两者都要则用 credits,location，而不是 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Metadata</source>
+        <translation>元数据(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Previews and serial numbers are never exported</source>
+        <translation>预览图和序列号一律不导出</translation>
+    </message>
+    <message>
+        <source>Date, camera and copyright</source>
+        <translation>日期、相机和版权</translation>
+    </message>
+    <message>
+        <source>Date, camera, copyright and location</source>
+        <translation>日期、相机、版权和位置</translation>
+    </message>
+    <message>
+        <source>Date, camera and credits</source>
+        <translation>日期、相机和署名</translation>
+    </message>
+    <message>
+        <source>Date, camera, credits and location</source>
+        <translation>日期、相机、署名和位置</translation>
+    </message>
+    <message>
+        <source>safe (default) keeps date, camera, exposure, copyright and resolution; credits adds creator, caption and lens; location adds GPS</source>
+        <translation>safe（默认）保留日期、相机、曝光、版权和分辨率；credits 增加作者、说明和镜头；location 增加 GPS</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>颜色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>sRGB suits programs that ignore colour profiles</source>
+        <translation>sRGB 适用于忽略颜色配置文件的程序</translation>
+    </message>
+    <message>
+        <source>Keep the profile</source>
+        <translation>保留配置文件</translation>
+    </message>
+    <message>
+        <source>Convert to sRGB</source>
+        <translation>转换为 sRGB</translation>
+    </message>
+    <message>
+        <source>Keep the source&apos;s colour profile (default), or convert</source>
+        <translation>保留源的颜色配置文件（默认），或进行转换</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>品质(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Higher is truer and larger. In WebP and JPEG XL, 100 is lossless</source>
+        <translation>值越高越保真，文件也越大。对于 WebP 和 JPEG XL，100 为无损</translation>
+    </message>
+    <message>
+        <source>1 to 100; 100 is lossless in WebP and JPEG XL</source>
+        <translation>1 到 100；在 WebP 和 JPEG XL 中 100 为无损</translation>
+    </message>
+    <message>
+        <source>Spread colour under transparenc&amp;y</source>
+        <translation>将颜色扩展到透明区域下(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Keeps sprites free of dark fringes in game engines</source>
+        <translation>避免精灵图在游戏引擎中出现黑边</translation>
+    </message>
+    <message>
+        <source>Colour under full transparency: black (default), or spread from visible neighbours</source>
+        <translation>完全透明处下方的颜色：黑色（默认），或从可见的相邻像素扩展</translation>
+    </message>
+    <message>
+        <source>Sfumato projects that link to the original (*.%1)</source>
+        <translation>链接到原文件的 Sfumato 项目 (*.%1)</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>
@@ -4442,110 +4602,21 @@ Insert 或 + 添加点，Delete 移除点。</translation>
     </message>
 </context>
 <context>
+    <name>sfumato::ExportField</name>
+    <message>
+        <source>Choose the colour</source>
+        <translation>选择颜色</translation>
+    </message>
+</context>
+<context>
     <name>sfumato::ExportForm</name>
     <message>
         <source>PNG and TIFF are lossless; JPEG opens anywhere</source>
         <translation>PNG 和 TIFF 为无损格式；JPEG 随处可打开</translation>
     </message>
     <message>
-        <source>Higher is truer and larger. In WebP and JPEG XL, 100 is lossless</source>
-        <translation>值越高越保真，文件也越大。对于 WebP 和 JPEG XL，100 为无损</translation>
-    </message>
-    <message>
-        <source>16 bits keep gradients smooth through further editing, and 32 keep light above white</source>
-        <translation>16 位可使渐变在后续编辑中保持平滑，32 位可保留超过纯白的亮度</translation>
-    </message>
-    <message>
-        <source>Dit&amp;her, to hide banding in gradients</source>
-        <translation>仿色，以消除渐变中的色带(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Adds noise too fine to see, and makes the file larger</source>
-        <translation>添加肉眼难辨的细微杂色，文件会变大</translation>
-    </message>
-    <message>
-        <source>F&amp;ill transparency with</source>
-        <translation>透明区域填充为(&amp;I)</translation>
-    </message>
-    <message>
-        <source>JPEG cannot hold transparency, so there it is always filled</source>
-        <translation>JPEG 不支持透明，因此总会填充</translation>
-    </message>
-    <message>
-        <source>Choose the background colour</source>
-        <translation>选择背景色</translation>
-    </message>
-    <message>
-        <source>Spread colour under transparenc&amp;y</source>
-        <translation>将颜色扩展到透明区域下(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Keeps sprites free of dark fringes in game engines</source>
-        <translation>避免精灵图在游戏引擎中出现黑边</translation>
-    </message>
-    <message>
-        <source>All f&amp;rames or pages</source>
-        <translation>所有帧或页(&amp;R)</translation>
-    </message>
-    <message>
-        <source>GIF, PNG, WebP and TIFF can hold several</source>
-        <translation>GIF、PNG、WebP 和 TIFF 可保存多帧或多页</translation>
-    </message>
-    <message>
-        <source>sRGB suits programs that ignore colour profiles</source>
-        <translation>sRGB 适用于忽略颜色配置文件的程序</translation>
-    </message>
-    <message>
-        <source>Previews and serial numbers are never exported</source>
-        <translation>预览图和序列号一律不导出</translation>
-    </message>
-    <message>
         <source>As each source</source>
         <translation>与各源文件相同</translation>
-    </message>
-    <message>
-        <source>As the source</source>
-        <translation>与源文件相同</translation>
-    </message>
-    <message>
-        <source>8 bits</source>
-        <translation>8 位</translation>
-    </message>
-    <message>
-        <source>16 bits</source>
-        <translation>16 位</translation>
-    </message>
-    <message>
-        <source>32 bits, float</source>
-        <translation>32 位浮点</translation>
-    </message>
-    <message>
-        <source>Keep the profile</source>
-        <translation>保留配置文件</translation>
-    </message>
-    <message>
-        <source>Convert to sRGB</source>
-        <translation>转换为 sRGB</translation>
-    </message>
-    <message>
-        <source>Date, camera and copyright</source>
-        <translation>日期、相机和版权</translation>
-    </message>
-    <message>
-        <source>Date, camera, copyright and location</source>
-        <translation>日期、相机、版权和位置</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Date, camera and credits</source>
-        <translation>日期、相机和署名</translation>
-    </message>
-    <message>
-        <source>Date, camera, credits and location</source>
-        <translation>日期、相机、署名和位置</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -4554,26 +4625,6 @@ Insert 或 + 添加点，Delete 移除点。</translation>
     <message>
         <source>Forma&amp;t</source>
         <translation>格式(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Quality</source>
-        <translation>品质(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Depth</source>
-        <translation>位深度(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Co&amp;lour</source>
-        <translation>颜色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Metadata</source>
-        <translation>元数据(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Quality</source>
-        <translation>品质</translation>
     </message>
     <message>
         <source>Fills in the two limits beside it</source>
@@ -4627,10 +4678,6 @@ Insert 或 + 添加点，Delete 移除点。</translation>
         <source>Any file size</source>
         <translation>不限文件大小</translation>
     </message>
-    <message>
-        <source>Background colour</source>
-        <translation>背景色</translation>
-    </message>
 </context>
 <context>
     <name>sfumato::FindsPanel</name>
@@ -4645,10 +4692,6 @@ Insert 或 + 添加点，Delete 移除点。</translation>
     <message>
         <source>Switch a find</source>
         <translation>启用/停用查找结果</translation>
-    </message>
-    <message>
-        <source>Only those of the first frame or page can be switched off.</source>
-        <translation>只能停用第一帧或第一页中的查找结果。</translation>
     </message>
 </context>
 <context>
@@ -5322,8 +5365,12 @@ Type a value to make this step a plain blur of that size.</source>
         <translation>导出 %1 张，共 %2 张(&amp;E)</translation>
     </message>
     <message>
-        <source>This is the first of %1 frames or pages. Open the file to look at the others.</source>
-        <translation>这是 %1 帧或页中的第一个。请打开文件查看其余部分。</translation>
+        <source>Frame or page</source>
+        <translation>帧或页</translation>
+    </message>
+    <message>
+        <source>Frame or page %1 of %2.</source>
+        <translation>第 %1 帧或页，共 %2 帧或页。</translation>
     </message>
 </context>
 <context>

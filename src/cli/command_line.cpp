@@ -1,4 +1,5 @@
 #include "cli/command_line.h"
+#include "mask/finder.h"
 
 #include "cli/commands.h"
 #include "cli/flag_values.h"
@@ -7,9 +8,9 @@
 #include "core/phrases.h"
 #include "core/text.h"
 #include "io/files.h"
-#include "model/checks.h"
-#include "model/step_text.h"
-#include "model/values.h"
+#include "recipe/checks.h"
+#include "recipe/step_text.h"
+#include "recipe/values.h"
 #include "shadergen/kernel_export.h"
 #include "system/system.h"
 
@@ -86,7 +87,8 @@ void addFind(CLI::App& app, FindCall& call)
     addText(app, "FILE", "", Text::tr("An image or a project"), [&](const QString& path) {
         call.file = diskPath(path);
     })->required();
-    addValue(app, "--what", "faces,text,secrets,codes", Text::tr("By default, all but text"), call.what);
+    addValue(app, "--what", namesOf(allFinders()).join(',').toStdString(), Text::tr("By default, all but text"),
+             call.what);
     addSwitch(app, "--json", Text::tr("Print JSON"), call.json);
     addModelFolder(app);
 }
@@ -129,8 +131,6 @@ void addFramingFlags(CLI::App& app, RenderCall& call)
             [&](const QString& value) { call.framing.size = parseResize(value); });
     addText(app, "--backdrop", "STYLE[:key=value,...]", Text::tr("Put the picture on a ground: blur, color or clear"),
             [&](const QString& value) { call.framing.backdrop = parseBackdrop(value); });
-    addText(app, "--fit", "N or WxH", Text::tr("Shrink to fit, last of all"),
-            [&](const QString& value) { call.options.fit = parseFit(value); });
 }
 
 void addExportFlags(CLI::App& app, RenderCall& call)
@@ -139,35 +139,16 @@ void addExportFlags(CLI::App& app, RenderCall& call)
     addText(app, "--format", exportExtensions().join('|').toStdString(),
             Text::tr("Otherwise taken from the file's name"),
             [&](const QString& value) { options.format = &exportFormat(value.section('.', -1).trimmed()); });
-    addText(app, "--quality", "N", Text::tr("1 to 100; 100 is lossless in WebP and JPEG XL"),
-            [&](const QString& value) {
-                const Parameter quality{
-                    .name = "--quality", .kind = Parameter::Kind::Integer, .minimum = 1, .maximum = 100};
-                options.quality = static_cast<int>(std::get<double>(parseValue(quality, value)));
-            });
-    addChoice(app, "--depth", {"8", "16", "32"},
-              Text::tr("Bits a channel, 32 for floats; otherwise as the source, where the format allows"),
-              [&](qsizetype index) { options.depth = 8 << index; });
-    addSwitch(app, "--dither", Text::tr("Hide banding in smooth gradients"), options.dither);
-    addText(app, "--background", "#rrggbb", Text::tr("Flatten transparency onto this colour"),
-            [&](const QString& value) {
-                options.background =
-                    std::get<QColor>(parseValue({.name = "--background", .kind = Parameter::Kind::Color}, value));
-            });
-    addChoice(app, "--transparent", {"clear", "bleed"},
-              Text::tr("Colour under full transparency: black (default), or spread from visible neighbours"),
-              [&](qsizetype index) { options.bleeds = index == 1; });
-    addChoice(app, "--profile", {"keep", "srgb"}, Text::tr("Keep the source's colour profile (default), or convert"),
-              [&](qsizetype index) { options.toSrgb = index == 1; });
-    addText(app, "--metadata", "safe|credits|location|none",
-            Text::tr("safe (default) keeps date, camera, exposure, copyright and resolution; credits adds creator, "
-                     "caption and lens; location adds GPS"),
-            [&](const QString& value) { options.metadata = parseMetadata(value); });
-    addText(app, "--max-size", "BYTES", Text::tr("Such as 500k or 2M: the best quality that fits"),
-            [&](const QString& value) { options.mostBytes = parseMaxSize(value); });
-    addChoice(app, "--frames", {"first", "all"},
-              Text::tr("Of an animation or a file of pages; by default all, if the format holds them"),
-              [&](qsizetype index) { options.allFrames = index == 1; });
+    for (const ExportOption& option : allExportOptions()) {
+        const Parameter& row = option.row;
+        const std::string flag = "--" + row.name.toStdString();
+        const QString shape = option.placeholder.isEmpty() ? namesOf(row.choices).join('|') : option.placeholder;
+        if (row.kind == Parameter::Kind::Toggle)
+            app.add_flag_callback(flag, [&] { options.values.set(row.name, true); }, option.usage.toStdString());
+        else
+            addText(app, flag, shape.toStdString(), option.usage,
+                    [&](const QString& value) { options.values.set(row.name, option.valueOf(value)); });
+    }
     addSwitch(app, "--recursive", Text::tr("Take subfolders too, and mirror them under OUT"), call.recursive);
     addSwitch(app, "--force", Text::tr("Replace files that exist"), call.force);
     const auto addStrictness = [&](const std::string& flag, const QString& help, bool strict) {

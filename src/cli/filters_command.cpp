@@ -3,9 +3,9 @@
 #include "core/phrases.h"
 #include "core/text.h"
 #include "marks/mark.h"
-#include "model/backdrop.h"
-#include "model/presets.h"
-#include "model/values.h"
+#include "recipe/backdrop.h"
+#include "recipe/presets.h"
+#include "recipe/values.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -65,6 +65,30 @@ QString backdropSummary()
     return Text::tr("Centres the picture on a larger canvas");
 }
 
+QJsonArray formatsJson()
+{
+    QJsonArray formats;
+    for (const FileFormat& format : allFormats())
+        formats << QJsonObject{{"name", format.title},
+                               {"extensions", QJsonArray::fromStringList(format.extensions)},
+                               {"media-types", QJsonArray::fromStringList(format.mediaTypes)},
+                               {"written", format.isWritten()}};
+    return formats;
+}
+
+QJsonArray exportOptionsJson()
+{
+    QJsonArray options;
+    for (const ExportOption& option : allExportOptions()) {
+        QJsonObject json = parameterJson(option.row);
+        json["help"] = option.usage;
+        if (option.row.initial == ParameterValue(Automatic()))
+            json.remove("default");
+        options << json;
+    }
+    return options;
+}
+
 QString catalogueJson()
 {
     QJsonArray filters;
@@ -85,7 +109,9 @@ QString catalogueJson()
                                      {"shapes", shapes},
                                      {"marks", marks},
                                      {"backdrop", entryJson("backdrop", backdropSummary(), backdropParameters())},
-                                     {"presets", presets}})
+                                     {"presets", presets},
+                                     {"formats", formatsJson()},
+                                     {"export", exportOptionsJson()}})
         .toJson();
 }
 

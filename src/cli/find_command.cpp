@@ -4,8 +4,9 @@
 #include "cli/terminal.h"
 #include "core/phrases.h"
 #include "core/text.h"
-#include "io/project.h"
+#include "io/project/project.h"
 #include "jobs/sightings.h"
+#include "mask/finder.h"
 #include "mask/finds.h"
 
 #include <QJsonArray>
@@ -17,11 +18,7 @@ namespace {
 
 QList<Shape> rulesNamed(const QString& list)
 {
-    QStringList known;
-    for (const ShapeType& type : allShapeTypes()) {
-        if (type.hasFinds())
-            known << type.name;
-    }
+    const QStringList known = namesOf(allFinders());
     QStringList names = list.toLower().remove(' ').split(',');
     names.removeDuplicates();
     QList<Shape> rules;
@@ -34,7 +31,7 @@ QList<Shape> rulesNamed(const QString& list)
     return rules;
 }
 
-QJsonObject findJson(const Sighting& sighting, bool hasFrames)
+QJsonObject findJson(const Sighting& sighting)
 {
     const Find& find = sighting.find;
     const QRect& box = sighting.box;
@@ -45,19 +42,19 @@ QJsonObject findJson(const Sighting& sighting, bool hasFrames)
                      {"height", box.height()},
                      {"confidence", std::round(find.confidence * 1000) / 1000},
                      {"doubtful", isDoubtful(find)}};
-    if (!QStringList{"face", "text", "code"}.contains(find.kind)) {
-        json["kind"] = "secret";
-        json["secret"] = find.kind;
+    if (const QString family = findKindNamed(find.kind).family; !family.isEmpty()) {
+        json["kind"] = family;
+        json[family] = find.kind;
     }
-    if (hasFrames) {
-        json["frame"] = sighting.frame;
+    if (find.frame) {
+        json["frame"] = *find.frame + 1;
         json["track"] = sighting.track;
     }
     return json;
 }
 
 /// The place is in the form that `--mask rect:` takes.
-QString findLine(const Sighting& sighting, bool hasFrames)
+QString findLine(const Sighting& sighting)
 {
     const QRect& box = sighting.box;
     return QStringLiteral("%1 x=%2,y=%3,width=%4,height=%5%6%7\n")
@@ -66,7 +63,7 @@ QString findLine(const Sighting& sighting, bool hasFrames)
         .arg(box.y())
         .arg(box.width())
         .arg(box.height())
-        .arg(hasFrames ? ",frames=" + QString::number(sighting.frame) : QString(),
+        .arg(sighting.find.frame ? ",frames=" + QString::number(*sighting.find.frame + 1) : QString(),
              isDoubtful(sighting.find) ? Text::tr("  (doubtful)") : QString());
 }
 
@@ -80,14 +77,12 @@ ExitCode runFind(const FindCall& call)
     project.source.waitUntilDecoded({interruption.token()});
     const QRect picture({}, project.source.picture.size());
 
-    const bool hasFrames = project.source.frames.count() > 1;
-
     QJsonArray found;
     QString text;
     for (const Sighting& sighting :
          blamingFile(call.file, [&] { return sightingsIn(project.source, rules, {interruption.token()}); })) {
-        found << findJson(sighting, hasFrames);
-        text += findLine(sighting, hasFrames);
+        found << findJson(sighting);
+        text += findLine(sighting);
     }
     const QJsonObject json{
         {"file", call.file}, {"width", picture.width()}, {"height", picture.height()}, {"found", found}};

@@ -46,41 +46,4 @@ QSize parseResize(const QString& text)
     return {n[0], n[1]};
 }
 
-QSize parseFit(const QString& text)
-{
-    const QList<int> n = wholeNumbers(text, "xX×", 2) + wholeNumbers(text, "xX×", 1);
-    if (n.isEmpty() || std::min(n.first(), n.last()) < 1)
-        throw UsageError(Text::tr("--fit takes N or WxH in whole pixels, from 1, not %1").arg(quotedInput(text)));
-    return {n.first(), n.last()};
-}
-
-qint64 parseMaxSize(const QString& text)
-{
-    static const QRegularExpression form(R"(^(\d{1,12}(?:\.\d+)?) ?([kmg]?)b?$)");
-    const QRegularExpressionMatch match = form.match(text.trimmed().toLower());
-    const double bytes =
-        match.captured(1).toDouble() * std::pow(1000, QStringList{"", "k", "m", "g"}.indexOf(match.captured(2)));
-    if (bytes < 1)
-        throw UsageError(
-            Text::tr("--max-size takes a number of bytes, such as 500k or 2M, not %1").arg(quotedInput(text)));
-    return static_cast<qint64>(std::min(bytes + 1e-6, 1e15));
-}
-
-MetadataPolicy parseMetadata(const QString& text)
-{
-    using enum MetadataPolicy;
-    static const QMap<QString, MetadataPolicy> policies{{"safe", Safe},
-                                                        {"credits", WithCredits},
-                                                        {"location", Location},
-                                                        {"none", None},
-                                                        {"credits,location", WithCreditsAndLocation}};
-    QStringList names = text.toLower().remove(' ').split(',');
-    names.sort();
-    if (!policies.contains(names.join(',')))
-        throw UsageError(
-            Text::tr("--metadata takes safe, credits, location or none, or credits,location for both, not %1")
-                .arg(quotedInput(text)));
-    return policies[names.join(',')];
-}
-
 } // namespace sfumato

@@ -3,7 +3,7 @@
 #include "cli/pipes.h"
 #include "cli/terminal.h"
 #include "core/text.h"
-#include "io/project.h"
+#include "io/project/project.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -30,13 +30,13 @@ void describePixels(const Source& source, Report& report)
     const QSize size = source.picture.size();
     const PixelFormat format = source.picture.format();
     const ColorSpace& space = source.picture.space;
-    report.json = {{"format", source.format}, {"width", size.width()},
-                   {"height", size.height()}, {"channels", format.channels},
-                   {"depth", format.depth},   {"alpha", format.hasAlpha()},
-                   {"profile", space.name},   {"tagged", !space.profile.isEmpty()}};
+    report.json = {{"format", source.format->title}, {"width", size.width()},
+                   {"height", size.height()},        {"channels", format.channels},
+                   {"depth", format.depth},          {"alpha", format.hasAlpha()},
+                   {"profile", space.name},          {"tagged", !space.profile.isEmpty()}};
     const QStringList layouts{Text::tr("grey"), Text::tr("grey with alpha"), Text::tr("RGB"),
                               Text::tr("RGB with alpha")};
-    report.line(Text::tr("Format"), source.format);
+    report.line(Text::tr("Format"), source.format->title);
     report.line(Text::tr("Size"), QStringLiteral("%1x%2").arg(size.width()).arg(size.height()));
     report.line(Text::tr("Pixels"), Text::tr("%1-bit %2").arg(format.depth).arg(layouts[format.channels - 1]));
     report.line(Text::tr("Profile"), space.profile.isEmpty() ? Text::tr("none, taken as sRGB") : space.name);

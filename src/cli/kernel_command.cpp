@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "core/text.h"
-#include "model/values.h"
+#include "recipe/values.h"
 #include "shadergen/kernel_export.h"
 
 namespace sfumato {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/project.h"
+#include "io/project/project.h"
 
 namespace sfumato {
 

@@ -6,12 +6,12 @@
 #include "core/limits.h"
 #include "core/phrases.h"
 #include "core/text.h"
-#include "io/source.h"
+#include "io/media/source.h"
 #include "jobs/batch_plan.h"
-#include "model/checks.h"
-#include "model/presets.h"
-#include "model/stack_json.h"
-#include "model/step_text.h"
+#include "recipe/checks.h"
+#include "recipe/presets.h"
+#include "recipe/stack_json.h"
+#include "recipe/step_text.h"
 #include "shadergen/box_shadow.h"
 
 #include <QFileInfo>

@@ -1,4 +1,6 @@
 #include "core/image.h"
+#include "core/hash.h"
+#include <span>
 
 #include "core/buffer.h"
 #include "core/color_space.h"
@@ -84,6 +86,15 @@ Image Image::part(const QRect& area) const
     view.m_pixels = {m_pixels, pixel(area.x(), area.y())};
     view.m_size = area.size();
     return view;
+}
+
+quint64 Image::key() const
+{
+    Hasher hasher;
+    hasher.add(width());
+    for (int y = 0; y < height(); ++y)
+        hasher.add(std::span(row(y), std::size_t(width()) * m_format.bytesPerPixel()));
+    return hasher.result();
 }
 
 QImage Image::toQImage() const

@@ -53,6 +53,9 @@ public:
     /// A view of `area`, which must lie inside the image, that shares its pixels.
     [[nodiscard]] Image part(const QRect& area) const;
 
+    /// Follows the width and the stored values. Reads them all.
+    [[nodiscard]] quint64 key() const;
+
     /// Shares the pixels with the QImage wherever Qt has the same layout.
     [[nodiscard]] QImage toQImage() const;
     /// Copies the stored values as RGB or RGBA of 8 or 16 bits; the QImage's colour space is ignored.

@@ -14,9 +14,9 @@ QString chosenModelFolder;
 
 } // namespace
 
-QString installedPath(const QString& relative)
+QString installedPath(const QString& path)
 {
-    return QDir::cleanPath(QFileInfo(os::programPath()).path() + "/../" + relative);
+    return QDir::cleanPath(QDir(QFileInfo(os::programPath()).path() + "/..").filePath(path));
 }
 
 void setModelFolder(const QString& folder)

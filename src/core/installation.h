@@ -4,8 +4,8 @@
 
 namespace sfumato {
 
-/// Resolves a path from the folder above the running program's, which is /usr for an installed one.
-QString installedPath(const QString& relative);
+/// Resolves a relative path from the folder above the running program's, which is /usr for an installed one.
+QString installedPath(const QString& path);
 
 /// The folder to look in first for models and language data, or none if it is empty. Any thread may call either.
 void setModelFolder(const QString& folder);

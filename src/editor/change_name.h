@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/recipe.h"
+#include "recipe/recipe.h"
 
 namespace sfumato {
 

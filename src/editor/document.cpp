@@ -2,8 +2,8 @@
 
 #include "core/limits.h"
 #include "editor/change_name.h"
-#include "model/checks.h"
-#include "model/searches.h"
+#include "recipe/checks.h"
+#include "recipe/searches.h"
 
 #include <QFileInfo>
 #include <set>
@@ -114,7 +114,7 @@ private:
 Document::Document(Project project, Tasks& tasks)
     : m_source(std::move(project.source)), m_finder(std::make_shared<ShapeFinder>(m_source)),
       m_recipe(adopted(std::move(project.recipe), m_source.picture.size())), m_projectPath(std::move(project.path)),
-      m_projectVersion(project.version), m_selected(lastAddedTo({}, m_recipe.stack)),
+      m_projectVersion(project.version), m_original(project.original), m_selected(lastAddedTo({}, m_recipe.stack)),
       m_lateEdits(tasks, TaskLane::Order::InTurn), m_search(tasks, TaskLane::Order::Newest)
 {
     if (!m_projectPath.isEmpty() || !m_source.path.isEmpty())
@@ -222,8 +222,9 @@ QString Document::title() const
     return m_projectPath.isEmpty() ? m_source.name : QFileInfo(m_projectPath).fileName();
 }
 
-void Document::setProjectFile(const QString& path, FileVersion version)
+void Document::setProjectFile(const QString& path, FileVersion version, Original original)
 {
+    m_original = original;
     m_projectPath = path;
     m_projectVersion = version;
     emit statusChanged();
@@ -275,7 +276,11 @@ void Document::followQuestion()
     m_search.start({.title = activity,
                     .work = [finder = m_finder,
                              recipe = m_recipe](const Progress& progress) { finder->completed(recipe, progress); },
-                    .done = [this] { restore(m_recipe, m_selected); },
+                    .done =
+                        [this] {
+                            m_question = 0; // The store may have had to forget that answer for later ones.
+                            restore(m_recipe, m_selected);
+                        },
                     .failed = [this, activity](
                                   const QString& cause) { setSearchFailure(tr("%1 failed: %2").arg(activity, cause)); },
                     .cancelled =

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/playhead.h"
+#include "editor/showing/playhead.h"
 #include "editor/tasks.h"
-#include "io/project.h"
+#include "io/project/project.h"
 #include "jobs/export.h"
 #include "jobs/shape_finder.h"
 
@@ -47,8 +47,6 @@ public:
     [[nodiscard]] Shot shown() const { return m_playhead ? m_playhead->shot() : Shot{m_source, m_recipe, m_finder}; }
     /// At the frame that was last asked for.
     [[nodiscard]] Footage footage() const;
-    /// The recipe's own finds are those of the first frame, and only there can they be switched.
-    [[nodiscard]] bool showsOwnFinds() const { return !m_playhead || m_playhead->shot().index == 0; }
 
     /// The only way to change the recipe. A change that changes nothing leaves no entry. Copies of steps and shapes get
     /// ids of their own, and new shapes are marked as made for this picture. Throws an Error, and changes nothing, if
@@ -87,7 +85,9 @@ public:
     [[nodiscard]] QString projectPath() const { return m_projectPath; }
     /// Of that file, when this document last read or wrote it.
     [[nodiscard]] FileVersion projectVersion() const { return m_projectVersion; }
-    void setProjectFile(const QString& path, FileVersion version);
+    /// How that file has the source.
+    [[nodiscard]] Original original() const { return m_original; }
+    void setProjectFile(const QString& path, FileVersion version, Original original);
 
     [[nodiscard]] bool isModified() const { return m_saved != m_recipe || hasLateEdits(); }
     /// Takes the recipe that was written, since editing goes on during a save. Without one, the document counts as
@@ -122,6 +122,7 @@ private:
     std::optional<Recipe> m_delivered;
     QString m_projectPath;
     FileVersion m_projectVersion;
+    Original m_original;
     StepId m_selected;
     QUndoStack m_history;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document.h"
-#include "editor/render_service.h"
+#include "editor/showing/render_service.h"
 
 namespace sfumato {
 

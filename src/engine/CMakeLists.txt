@@ -1,1 +1,1 @@
-sfumato_library(engine PUBLIC sfumato_model PRIVATE sfumato_cpu sfumato_gl)
+sfumato_library(engine PUBLIC sfumato_recipe PRIVATE sfumato_cpu sfumato_gl)

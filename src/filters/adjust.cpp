@@ -1,7 +1,7 @@
 #include "core/text.h"
-#include "filters/catalogue.h"
-#include "filters/common_parameters.h"
+#include "filters/filter.h"
 #include "filters/filter_input.h"
+#include "filters/parameters/common_parameters.h"
 
 #include <cmath>
 

@@ -1,10 +1,10 @@
 #include "core/text.h"
-#include "filters/blur_parameters.h"
-#include "filters/catalogue.h"
-#include "filters/common_parameters.h"
-#include "filters/grain.h"
+#include "filters/filter.h"
 #include "filters/kernel_access.h"
-#include "filters/mask_modes.h"
+#include "filters/parameters/blur_parameters.h"
+#include "filters/parameters/common_parameters.h"
+#include "filters/parts/grain.h"
+#include "filters/parts/mask_modes.h"
 #include "plan/convolve.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "core/text.h"
-#include "filters/catalogue.h"
-#include "filters/curve.h"
+#include "filters/filter.h"
 #include "filters/filter_input.h"
+#include "filters/parameters/curve.h"
 
 namespace sfumato {
 namespace {

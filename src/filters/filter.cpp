@@ -1,6 +1,6 @@
 #include "filters/filter.h"
 
-#include "filters/catalogue.h"
+#include "filters/filter.h"
 
 #include <algorithm>
 
@@ -8,10 +8,7 @@ namespace sfumato {
 
 const std::vector<Filter>& allFilters()
 {
-    static const std::vector<Filter> filters{blurFilter(),   redactFilter(),  motionFilter(),   spinFilter(),
-                                             zoomFilter(),   pathFilter(),    lensFilter(),     kawaseFilter(),
-                                             smoothFilter(), sharpenFilter(), highPassFilter(), glowFilter(),
-                                             shadowFilter(), frostFilter(),   adjustFilter(),   curvesFilter()};
+    static const std::vector<Filter> filters = describedFilters();
     return filters;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "filters/parameter.h"
+#include "filters/parameters/parameter.h"
 
 #include <QMargins>
 
@@ -67,5 +67,8 @@ const Filter& dropShadowFilter();
 
 /// Null if there is no filter of that name.
 const Filter* findFilter(const QString& name);
+
+/// Made from the list in CMakeLists.txt, for allFilters().
+std::vector<Filter> describedFilters();
 
 } // namespace sfumato

@@ -1,8 +1,8 @@
 #include "filters/filter_guide.h"
 
 #include "core/text.h"
-#include "filters/common_parameters.h"
-#include "filters/trails.h"
+#include "filters/parameters/common_parameters.h"
+#include "filters/parts/trails.h"
 
 #include <QLineF>
 #include <QTransform>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "filters/parameter.h"
+#include "filters/parameters/parameter.h"
 #include "plan/layer.h"
 
 namespace sfumato {

@@ -1,8 +1,8 @@
 #include "core/text.h"
-#include "filters/blur_parameters.h"
-#include "filters/catalogue.h"
-#include "filters/common_parameters.h"
+#include "filters/filter.h"
 #include "filters/filter_input.h"
+#include "filters/parameters/blur_parameters.h"
+#include "filters/parameters/common_parameters.h"
 #include "plan/convolve.h"
 
 #include <cmath>

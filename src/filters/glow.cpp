@@ -1,8 +1,8 @@
 #include "core/text.h"
-#include "filters/blur_parameters.h"
-#include "filters/catalogue.h"
-#include "filters/common_parameters.h"
+#include "filters/filter.h"
 #include "filters/filter_input.h"
+#include "filters/parameters/blur_parameters.h"
+#include "filters/parameters/common_parameters.h"
 #include "plan/convolve.h"
 
 namespace sfumato {
@@ -13,7 +13,7 @@ namespace {
 Rgb colored(const Rgb& light, const Rgb& color)
 {
     const Expr white = min(color[0], min(color[1], color[2]));
-    const Expr brightest = max(light[0], max(light[1], light[2]));
+    const Expr brightest = largestChannel(light);
     return eachChannel([&](const Expr& own, const Expr& wanted) { return own * white + brightest * (wanted - white); },
                        light, color);
 }
@@ -32,7 +32,7 @@ Layer applyGlow(const FilterInput& input)
                                  colored(halo.premultiplied(), layer.valuesOf(input.arguments.color("color"))));
 
     // Light that falls on transparency needs alpha to be seen.
-    const Expr alpha = mix(layer.alpha(), 1, clamp(max(glow[0], max(glow[1], glow[2]))));
+    const Expr alpha = mix(layer.alpha(), 1, clamp(largestChannel(glow)));
     const auto add = [&](const Expr& value, const Expr& light) { return min(value + light, alpha * layer.ceiling()); };
     return layer.withPremultiplied(eachChannel(add, layer.premultiplied(), glow), alpha);
 }

@@ -1,8 +1,8 @@
 #include "core/text.h"
-#include "filters/catalogue.h"
-#include "filters/common_parameters.h"
+#include "filters/filter.h"
 #include "filters/filter_input.h"
-#include "filters/local_mean.h"
+#include "filters/parameters/common_parameters.h"
+#include "filters/parts/local_mean.h"
 
 namespace sfumato {
 namespace {

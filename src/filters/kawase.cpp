@@ -1,9 +1,9 @@
 #include "core/text.h"
-#include "filters/blur_parameters.h"
-#include "filters/catalogue.h"
-#include "filters/common_parameters.h"
+#include "filters/filter.h"
 #include "filters/kernel_access.h"
-#include "filters/mask_modes.h"
+#include "filters/parameters/blur_parameters.h"
+#include "filters/parameters/common_parameters.h"
+#include "filters/parts/mask_modes.h"
 #include "plan/convolve.h"
 
 #include <cmath>

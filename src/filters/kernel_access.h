@@ -1,7 +1,7 @@
 #pragma once
 
-#include "filters/blur_kernel.h"
-#include "filters/dual_kawase.h"
+#include "filters/parts/blur_kernel.h"
+#include "filters/parts/dual_kawase.h"
 
 namespace sfumato {
 

@@ -1,9 +1,9 @@
 #include "filters/redact.h"
 
 #include "core/text.h"
-#include "filters/catalogue.h"
-#include "filters/common_parameters.h"
+#include "filters/filter.h"
 #include "filters/filter_input.h"
+#include "filters/parameters/common_parameters.h"
 #include "plan/convolve.h"
 
 #include <cmath>

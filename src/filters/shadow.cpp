@@ -1,9 +1,9 @@
 #include "core/text.h"
-#include "filters/blur_parameters.h"
-#include "filters/catalogue.h"
-#include "filters/common_parameters.h"
+#include "filters/filter.h"
 #include "filters/filter_input.h"
-#include "filters/spread.h"
+#include "filters/parameters/blur_parameters.h"
+#include "filters/parameters/common_parameters.h"
+#include "filters/parts/spread.h"
 #include "plan/convolve.h"
 
 namespace sfumato {

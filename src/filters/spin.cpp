@@ -1,8 +1,8 @@
 #include "core/text.h"
-#include "filters/catalogue.h"
-#include "filters/common_parameters.h"
+#include "filters/filter.h"
 #include "filters/filter_guide.h"
-#include "filters/trails.h"
+#include "filters/parameters/common_parameters.h"
+#include "filters/parts/trails.h"
 #include "plan/radial_blur.h"
 
 #include <QtMath>

@@ -2,15 +2,15 @@
 
 #include "core/progress.h"
 #include "core/progressive_image.h"
-#include "io/export_format.h"
 #include "io/files.h"
-#include "io/metadata.h"
+#include "io/format.h"
+#include "io/metadata/metadata.h"
 
 namespace sfumato {
 
 /// All that goes into a file besides its pixels.
 struct Encoding {
-    const ExportFormat* format = nullptr;
+    const FileFormat* format = nullptr;
     int quality = 100;   ///< 100 is lossless in WebP and JPEG XL.
     QByteArray profile;  ///< Matrix RGB, grey, or empty. A grey one also serves pixels that are stored as RGB.
     Metadata metadata;   ///< Already filtered.
@@ -23,7 +23,7 @@ struct Encoding {
 QByteArray srgbProfileFor(PixelFormat format);
 
 /// Throws an Error that states the limit if the format cannot hold a picture of this size.
-void checkEncodable(QSize size, const ExportFormat& format);
+void checkEncodable(QSize size, const FileFormat& format);
 
 /// Encodes rows as they arrive. `pixels` must have no more than the format can hold. The bytes depend on nothing but
 /// the arguments, and of the profile only its colours go into them: for floats without its curves, and for PQ and HLG

@@ -12,14 +12,6 @@
 namespace sfumato {
 namespace {
 
-void inspectUnread(const QString& path, const std::function<void(const QByteArray&)>& inspect)
-{
-    QFile file(path);
-    const qint64 size = file.size();
-    if (const uchar* mapped = file.open(QIODevice::ReadOnly) ? file.map(0, size) : nullptr)
-        blamingFile(path, [&] { inspect(QByteArray::fromRawData(reinterpret_cast<const char*>(mapped), size)); });
-}
-
 std::filesystem::path nativePath(const QString& path)
 {
     return path.toStdU16String();
@@ -49,7 +41,7 @@ void renameUnlessTaken(const QString& finished, const QString& path)
 
 } // namespace
 
-QByteArray readFile(const QString& path, qint64 limit, const std::function<void(const QByteArray&)>& inspect)
+std::unique_ptr<QFile> openFile(const QString& path, qint64 limit)
 {
     const QFileInfo info(path);
     if (!info.exists() && path.contains(QChar::ReplacementCharacter))
@@ -62,14 +54,30 @@ QByteArray readFile(const QString& path, qint64 limit, const std::function<void(
     if (info.size() > limit)
         throw FileError(path, Text::tr("the file is larger than the limit of %1 MB").arg(limit / 1'000'000));
 
-    QFile file(path);
-    constexpr qint64 readInAMoment = 32'000'000;
-    if (file.open(QIODevice::ReadOnly) && inspect && file.size() > readInAMoment)
-        inspectUnread(path, inspect);
-    const QByteArray content = file.isOpen() ? file.readAll() : QByteArray();
-    if (file.error() != QFile::NoError)
-        throw FileError(path, Text::tr("cannot read the file: %1").arg(file.errorString()));
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw readingFailure(*file);
+    return file;
+}
+
+QByteArray readFile(const QString& path, qint64 limit)
+{
+    const std::unique_ptr<QFile> file = openFile(path, limit);
+    const QByteArray content = file->readAll();
+    if (file->error() != QFile::NoError)
+        throw readingFailure(*file);
     return content;
+}
+
+FileError readingFailure(const QFile& file)
+{
+    return {file.fileName(), Text::tr("cannot read the file: %1").arg(file.errorString())};
+}
+
+QString temporaryFolder()
+{
+    // For a folder that is not there Qt gives no name, and would then use the root.
+    return QDir::tempPath().isEmpty() ? qEnvironmentVariable("TMPDIR") : QDir::tempPath();
 }
 
 FileVersion FileVersion::of(const QString& path)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/error.h"
+#include <QFile>
+#include <memory>
 
 #include <QByteArray>
 
@@ -28,9 +30,13 @@ auto blamingFile(const QString& file, const Work& work)
     }
 }
 
-/// Throws a FileError. A file of more than `limit` bytes is refused unread. One that is large enough to take a while is
-/// first shown to `inspect`, which may refuse it by throwing; of those bytes, only what it touches is read.
-QByteArray readFile(const QString& path, qint64 limit, const std::function<void(const QByteArray&)>& inspect = {});
+// These throw a FileError. A file of more than `limit` bytes is refused unread.
+std::unique_ptr<QFile> openFile(const QString& path, qint64 limit);
+QByteArray readFile(const QString& path, qint64 limit);
+FileError readingFailure(const QFile& file);
+
+/// It need not exist.
+QString temporaryFolder();
 
 /// Takes the bytes of a file, piece by piece. Throws if they cannot be stored.
 using ByteSink = std::function<void(QByteArrayView)>;

@@ -1,12 +1,13 @@
 #include "jobs/batch.h"
+#include "io/frames/frame_writer.h"
 
 #include "core/text.h"
 #include "io/files.h"
-#include "io/project.h"
+#include "io/project/project.h"
 #include "jobs/shape_finder.h"
-#include "model/framing_edits.h"
-#include "model/geometry.h"
-#include "model/searches.h"
+#include "recipe/framing_edits.h"
+#include "recipe/geometry.h"
+#include "recipe/searches.h"
 
 #include <future>
 
@@ -16,22 +17,22 @@ namespace {
 ExportOptions optionsFor(const BatchItem& item, const Source& source, ExportOptions options)
 {
     if (!options.format && item.deliver) {
-        const ExportFormat* own = findExportFormat(usualExtension(source));
-        options.format = own ? own : &exportFormats().front();
+        const FileFormat* own = findExportFormat(source.format->extensions.first());
+        options.format = own ? own : &exportFormat("png");
     }
     return options;
 }
 
 /// Why the frames cannot all be written, as far as the header tells; empty if they can.
 QString objectionToFrames(const Source& source, const Recipe& recipe, const ExportOptions& options,
-                          const ExportFormat& format)
+                          const FileFormat& format)
 {
     const QList<QSize>& pages = source.frames.pageSizes;
     const auto differs = [&](QSize page) {
         return exportedSize(page, recipe, options) != exportedSize(pages[0], recipe, options);
     };
-    if (format.holdsFrames() && format.codec != ExportFormat::Codec::Tiff && std::ranges::any_of(pages, differs))
-        return Text::tr("the pages differ in size, which only TIFF can hold");
+    if (format.holds.frames == Holdings::Frames::Animation && std::ranges::any_of(pages, differs))
+        return unequalPagesMessage();
     return excessOfFrames(source.frames, source.picture.size());
 }
 
@@ -52,7 +53,7 @@ BatchOutcome exportItem(Engine& engine, const Batch& batch, const BatchItem& ite
                 .completed(item.reviewed ? item.reviewed->first : recipeInBatch(project, batch.recipe),
                            {progress.stop});
         const ExportOptions options = optionsFor(item, project.source, batch.options);
-        const ExportFormat& format = formatFor(options, item.output);
+        const FileFormat& format = formatFor(options, item.output);
         const bool allFrames = writesAllFrames(project.source, options, format);
         if (const QString objection =
                 allFrames ? objectionToFrames(project.source, recipe, options, format) : QString();

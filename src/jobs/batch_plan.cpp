@@ -79,8 +79,7 @@ QString outputName(const QFileInfo& input, const ExportOptions& options)
 {
     if (!options.format && findExportFormat(input.suffix()))
         return input.fileName();
-    return input.completeBaseName() + '.' +
-           (options.format ? *options.format : exportFormats().front()).extensions.first();
+    return input.completeBaseName() + '.' + (options.format ? *options.format : exportFormat("png")).extensions.first();
 }
 
 } // namespace

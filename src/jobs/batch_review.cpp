@@ -1,4 +1,5 @@
 #include "jobs/batch_review.h"
+#include "jobs/film.h"
 
 #include "core/text.h"
 
@@ -54,19 +55,20 @@ ReviewedItem reviewedAgain(Engine& engine, ReviewedItem reviewed, const Footage&
 {
     Recipe& recipe = reviewed.item.reviewed->first;
     recipe = finder.completed(recipe, progress);
-    reviewed.size = footage.source.picture.size();
     reviewed.warnings = textsOf(footage.warnings(recipe, reviewed.frames > 1, progress));
-    reviewed.thumbnail = reviewPicture(engine, footage.source, recipe.stack, {176, 132}, progress);
+    reviewed.thumbnail = reviewFrame(engine, footage, recipe.stack, 0, {176, 132}, progress);
     return reviewed;
 }
 
-QImage reviewPicture(Engine& engine, const Source& source, const Stack& stack, QSize bounds, const Progress& progress)
+ReviewedFrame reviewFrame(Engine& engine, const Footage& footage, const Stack& stack, int frame, QSize bounds,
+                          const Progress& progress)
 {
-    const Picture& picture = source.picture;
-    const QSize size = picture.size().scaled(bounds, Qt::KeepAspectRatio).boundedTo(picture.size()).expandedTo({1, 1});
-    const Recipe whole{stack, {.crop = QRect({}, picture.size())}};
-    const Recipe recipe = source.frames.count() > 1 ? inFrame(whole, 0) : whole;
-    return engine.render(ViewRequest{picture, recipe, size, {{}, size}, true}, progress, Priority::Export).toQImage();
+    const Shot shot = footage.shot({stack}, frame, progress);
+    const QSize whole = shot.source.picture.size();
+    const QSize size = whole.scaled(bounds, Qt::KeepAspectRatio).boundedTo(whole).expandedTo({1, 1});
+    const ViewRequest view{
+        shot.source.picture, {shot.recipe.stack, {.crop = QRect({}, whole)}}, size, {{}, size}, true};
+    return {engine.render(view, progress, Priority::Export).toQImage(), whole, shot.recipe.stack};
 }
 
 } // namespace sfumato

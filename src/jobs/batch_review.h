@@ -6,12 +6,18 @@
 
 namespace sfumato {
 
+/// One frame of a picture under review: the stack's result, with no framing and cut to the source.
+struct ReviewedFrame {
+    QImage picture; ///< May be smaller than `size`.
+    QSize size;
+    Stack stack; ///< With the shapes and finds of this frame.
+};
+
 /// One picture of a batch as it would be written, for the user to look at first. It holds no more than a thumbnail.
 struct ReviewedItem {
-    BatchItem item; ///< With `reviewed` set, unless there is a failure.
-    int frames = 1; ///< How many are to be written. The pictures and finds are those of the first.
-    QSize size;
-    QImage thumbnail;
+    BatchItem item;          ///< With `reviewed` set, unless there is a failure.
+    int frames = 1;          ///< How many are to be written.
+    ReviewedFrame thumbnail; ///< Of the first.
     QStringList warnings;
     QString failure;
 
@@ -27,7 +33,8 @@ QList<ReviewedItem> reviewBatch(Engine& engine, const Batch& batch, const Progre
 ReviewedItem reviewedAgain(Engine& engine, ReviewedItem reviewed, const Footage& footage, ShapeFinder& finder,
                            const Progress& progress);
 
-/// The stack's result in the first frame, with no framing and cut to the source, at most as large as `bounds`.
-QImage reviewPicture(Engine& engine, const Source& source, const Stack& stack, QSize bounds, const Progress& progress);
+/// The picture is at most as large as `bounds`. `stack` is answered. Throws likewise.
+ReviewedFrame reviewFrame(Engine& engine, const Footage& footage, const Stack& stack, int frame, QSize bounds,
+                          const Progress& progress);
 
 } // namespace sfumato

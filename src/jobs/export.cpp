@@ -5,11 +5,10 @@
 #include "core/text.h"
 #include "io/encoder.h"
 #include "io/frames/frame_writer.h"
-#include "jobs/bleed.h"
 #include "jobs/export_choices.h"
 #include "jobs/film.h"
-#include "model/checks.h"
-#include "model/geometry.h"
+#include "recipe/checks.h"
+#include "recipe/geometry.h"
 
 #include <QFileInfo>
 
@@ -61,14 +60,14 @@ private:
 };
 
 /// `write` makes the file at a quality.
-QByteArray bestWithin(const ExportOptions& options, const ExportFormat& format,
+QByteArray bestWithin(const ExportOptions& options, const FileFormat& format,
                       const std::function<void(int, const ByteSink&)>& write, const Progress& progress)
 {
-    const qint64 mostBytes = *options.mostBytes;
+    const qint64 mostBytes = qint64(options.values.number("max-size"));
     constexpr int mostTries = 8;
     QByteArray best;
     qsizetype smallest = 0;
-    int highest = options.quality.value_or(100);
+    int highest = options.isGiven("quality") ? options.values.integer("quality") : 100;
     for (int lowest = format.hasQuality() ? 1 : highest, tries = 0; lowest <= highest; ++tries) {
         progress.report(1.0 * tries / mostTries);
         const int quality = tries == 0 ? highest : (lowest + highest) / 2;
@@ -91,21 +90,22 @@ QByteArray bestWithin(const ExportOptions& options, const ExportFormat& format,
     return best;
 }
 
-void checkOutputSize(const Source& source, const Recipe& recipe, const ExportFormat& format)
+void checkOutputSize(const Source& source, const Recipe& recipe, const FileFormat& format)
 {
     const QSize size = outputSize(source.picture.size(), recipe);
     checkPictureSize(size.width(), size.height());
     checkEncodable(size, format);
 }
 
-void exportFrames(Engine& engine, Film& film, const Recipe& recipe, ExportOptions options, const ExportFormat& format,
+void exportFrames(Engine& engine, Film& film, const Recipe& recipe, ExportOptions options, const FileFormat& format,
                   const ByteSink& sink, const Progress& progress)
 {
     const FrameTable& table = film.source().frames;
     // An animation has one colour space and one depth, and pages need not.
-    if (table.isPaged() && format.codec != ExportFormat::Codec::Tiff) {
-        options.toSrgb = true;
-        options.depth = options.depth.value_or(8);
+    if (table.isPaged() && format.holds.frames != Holdings::Frames::Pages) {
+        options.values.set("profile", QString("srgb"));
+        if (!options.isGiven("depth"))
+            options.values.set("depth", QString("8"));
     }
     const std::unique_ptr<FrameWriter> writer = FrameWriter::create(table, sink, progress.stop, format);
     for (int index = 0; index < table.count(); ++index) {
@@ -114,23 +114,21 @@ void exportFrames(Engine& engine, Film& film, const Recipe& recipe, ExportOption
         checkOutputSize(shot.source, shot.recipe, format);
         const Image pixels = engine.render(requestFor(shot.source, shot.recipe, options, format), {progress.stop});
         engine.clearCache();
-        if (options.bleeds)
-            bleedIntoTransparency(pixels, progress.stop);
+        options.apply(&ExportOption::onPixels, pixels, progress.stop);
         writer->add(pixels, encodingFor(shot.source, shot.recipe, options, format, pixels.format()));
     }
     writer->finish();
 }
 
 void exportStill(Engine& engine, const Source& source, const Recipe& recipe, const ExportOptions& options,
-                 const ExportFormat& format, const ByteSink& sink, const Progress& progress)
+                 const FileFormat& format, const ByteSink& sink, const Progress& progress)
 {
     checkOutputSize(source, recipe, format);
-    if (options.mostBytes || options.bleeds) {
+    if (options.isGiven("max-size") || !options.acting(&ExportOption::onPixels).empty()) {
         const Image pixels = engine.render(requestFor(source, recipe, options, format), {progress.stop});
         Encoding encoding = encodingFor(source, recipe, options, format, pixels.format());
-        if (options.bleeds)
-            bleedIntoTransparency(pixels, progress.stop);
-        if (!options.mostBytes) {
+        options.apply(&ExportOption::onPixels, pixels, progress.stop);
+        if (!options.isGiven("max-size")) {
             encode({pixels, pixels.height()}, encoding, sink, progress);
             return;
         }
@@ -163,21 +161,21 @@ void exportStill(Engine& engine, const Source& source, const Recipe& recipe, con
 }
 
 void exportToSink(Engine& engine, const Footage& footage, Recipe recipe, const ExportOptions& options,
-                  const ExportFormat& format, const ByteSink& sink, const Progress& progress)
+                  const FileFormat& format, const ByteSink& sink, const Progress& progress)
 {
-    recipe.framing.fit = options.fit;
+    options.apply(&ExportOption::onRecipe, recipe);
     checkStack(recipe.stack);
     const Source& source = footage.source;
     Film film = footage.film ? Film(footage.film.get()) : Film(source);
     if (!writesAllFrames(source, options, format)) {
-        const Shot shot = footage.frame ? film.shot(recipe, *footage.frame, {progress.stop})
-                                        : Shot{source, source.frames.count() > 1 ? inFrame(recipe, 0) : recipe};
+        const Shot shot =
+            footage.frame ? film.shot(recipe, *footage.frame, {progress.stop}) : Footage(source).shot(recipe, 0, {});
         exportStill(engine, shot.source, shot.recipe, options, format, sink, progress);
     } else if (!format.holdsFrames()) {
         throw UsageError(Text::tr("%1 holds one frame; GIF, PNG, WebP and TIFF hold several").arg(format.title));
-    } else if (options.mostBytes) {
+    } else if (options.isGiven("max-size")) {
         const auto write = [&, tried = options](int quality, const ByteSink& trial) mutable {
-            tried.quality = quality;
+            tried.values.set("quality", double(quality));
             exportFrames(engine, film, recipe, tried, format, trial, {progress.stop});
         };
         sink(bestWithin(options, format, write, progress));
@@ -195,6 +193,12 @@ Footage Footage::of(const Source& source)
     return {source, std::make_shared<Film>(source), 0};
 }
 
+Shot Footage::shot(const Recipe& recipe, int index, const Progress& progress) const
+{
+    return film ? film->shot(recipe, index, progress)
+                : Shot{source, source.frames.count() > 1 ? inFrame(recipe, 0) : recipe};
+}
+
 RedactionWarnings Footage::warnings(const Recipe& recipe, bool ofAllFrames, const Progress& progress) const
 {
     const FrameRange written = ofAllFrames && film ? FrameRange() : FrameRange{1, 1};
@@ -202,29 +206,31 @@ RedactionWarnings Footage::warnings(const Recipe& recipe, bool ofAllFrames, cons
                 : redactionWarnings(recipe.stack, source.picture.size(), {source.frames.count(), written});
 }
 
-const ExportFormat& formatFor(const ExportOptions& options, const QString& path)
+const FileFormat& formatFor(const ExportOptions& options, const QString& path)
 {
     if (!options.format && QFileInfo(path).suffix().isEmpty())
         throw UsageError(
             Text::tr("%1 has no extension to tell the format; add one such as .png, or a / for a folder").arg(path));
-    const ExportFormat& format = options.format ? *options.format : exportFormat(QFileInfo(path).suffix());
-    if (options.depth && !format.holdsDepth(*options.depth)) {
+    const FileFormat& format = options.format ? *options.format : exportFormat(QFileInfo(path).suffix());
+    if (const int depth = options.isGiven("depth") ? options.values.choice("depth").toInt() : 0;
+        depth != 0 && !format.holdsDepth(depth)) {
         QStringList others;
-        for (const ExportFormat& other : exportFormats()) {
-            if (other.holdsDepth(*options.depth))
+        for (const FileFormat& other : exportFormats()) {
+            if (other.holdsDepth(depth))
                 others << other.title;
         }
         throw UsageError(Text::tr("%1 cannot hold a depth of %2 bits; %3 can")
                              .arg(format.title)
-                             .arg(*options.depth)
+                             .arg(depth)
                              .arg(alternatives(others)));
     }
     return format;
 }
 
-bool writesAllFrames(const Source& source, const ExportOptions& options, const ExportFormat& format)
+bool writesAllFrames(const Source& source, const ExportOptions& options, const FileFormat& format)
 {
-    return source.frames.count() > 1 && options.allFrames.value_or(format.holdsFrames());
+    return source.frames.count() > 1 &&
+           (options.isGiven("frames") ? options.is("frames", "all") : format.holdsFrames());
 }
 
 void checkKeepsFrames(const Source& source, const ExportOptions& options, const QString& path)
@@ -237,14 +243,14 @@ void checkKeepsFrames(const Source& source, const ExportOptions& options, const 
 
 QSize exportedSize(QSize source, Recipe recipe, const ExportOptions& options)
 {
-    recipe.framing.fit = options.fit;
+    options.apply(&ExportOption::onRecipe, recipe);
     return outputSize(source, recipe);
 }
 
 void exportToFile(Engine& engine, const Footage& footage, const Recipe& recipe, const ExportOptions& options,
                   const QString& path, const Progress& progress, const Replaceable& replaceable)
 {
-    const ExportFormat& format = formatFor(options, path);
+    const FileFormat& format = formatFor(options, path);
     checkKeepsFrames(footage.source, options, path);
     writeFile(
         path, [&](const ByteSink& sink) { exportToSink(engine, footage, recipe, options, format, sink, progress); },

@@ -8,9 +8,9 @@ namespace sfumato {
 // What the options, the format and the source come to together.
 
 ImageRequest requestFor(const Source& source, const Recipe& recipe, const ExportOptions& options,
-                        const ExportFormat& format);
+                        const FileFormat& format);
 
-Encoding encodingFor(const Source& source, const Recipe& recipe, const ExportOptions& options,
-                     const ExportFormat& format, PixelFormat pixels);
+Encoding encodingFor(const Source& source, const Recipe& recipe, const ExportOptions& options, const FileFormat& format,
+                     PixelFormat pixels);
 
 } // namespace sfumato

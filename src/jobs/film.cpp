@@ -1,112 +1,78 @@
 #include "jobs/film.h"
-
-#include "core/hash.h"
+#include "detect/faces/detector.h"
 #include "mask/finds.h"
-#include "mask/shape_type.h"
-#include "model/geometry.h"
-#include "model/searches.h"
-
-#include <QScopeGuard>
+#include "recipe/geometry.h"
+#include "recipe/searches.h"
 
 namespace sfumato {
 namespace {
 
 constexpr int heldFrames = 2;
 
-quint64 keyOf(const Image& image)
+/// A stored box, or one that was clicked under other settings, may be a little off.
+bool isAbout(const QRectF& first, const QRectF& second)
 {
-    Hasher hasher;
-    hasher.add(image.width());
-    for (int y = 0; y < image.height(); ++y)
-        hasher.add(std::span(image.row(y), std::size_t(image.width()) * image.format().bytesPerPixel()));
-    return hasher.result();
+    return finding::boxOverlap(first, second) > 0.8;
 }
 
-/// Whatever channels each has.
-bool looksTheSame(const Image& first, const Image& second)
+/// Adds a find of this or a neighbouring frame. Those of this frame come first.
+void hold(QList<Find>& finds, Find find, int index)
 {
-    const auto plain = [](const Image& image) { return image.toQImage().convertToFormat(QImage::Format_RGBA64); };
-    return plain(first) == plain(second);
-}
-
-Stack redactionsIn(Stack stack)
-{
-    stack.removeIf([](const Step& step) { return !step.filter->redacts; });
-    return stack;
-}
-
-void hold(Shape& shape, Find find, bool isFromNeighbour, bool isOff)
-{
-    const auto isEqual = [&](const Find& listed) { return listed.box == find.box && listed.tilt == find.tilt; };
+    const bool isOff = !find.reachedBy.isEmpty();
+    const auto standsForIt = [&](const Find& listed) {
+        return listed.box == find.box && listed.tilt == find.tilt &&
+               (listed.frame == index || listed.reachedBy.isEmpty() || isOff);
+    };
     const auto isSameThing = [&](const Find& listed) {
         return listed.box.contains(find.box.center()) && find.box.contains(listed.box.center()) &&
-               isSpared(shape, listed) == isOff;
+               listed.reachedBy.isEmpty() != isOff;
     };
-    if (std::ranges::any_of(shape.finds, isEqual))
+    if (std::ranges::any_of(finds, standsForIt))
         return;
-    find.isEcho = isFromNeighbour && std::ranges::any_of(shape.finds, isSameThing);
-    shape.finds << find;
-    if (isOff)
-        shape.spared << find.box;
+    find.isEcho = find.frame != index && std::ranges::any_of(finds, isSameThing);
+    finds << find;
+}
+
+/// Follows all that redactions do in any frame.
+quint64 keyOfAllFrames(const Stack& redactions)
+{
+    Hasher hasher;
+    for (const Step& step : redactions) {
+        hasher.add(step.enabled).add(step.arguments.key()).add(step.frames.first).add(step.frames.last);
+        for (const Shape& shape : step.mask.shapes)
+            hasher.add(shape.key()).add(shape.frames.first).add(shape.frames.last);
+    }
+    return hasher.result();
 }
 
 } // namespace
 
-Shot Film::shot(const Recipe& recipe, int index, const Progress& progress)
+Mask Shot::maskOf(const Step& step) const
 {
-    while (!m_turn.try_lock_for(std::chrono::milliseconds(20)))
-        throwIfStopped(progress.stop);
-    const std::scoped_lock turn(std::adopt_lock, m_turn);
-
-    m_current = index;
-    std::erase_if(m_stills,
-                  [&](const auto& each) { return each.first != 0 && std::abs(each.first - index) > 2 * reach(); });
-    const Still& shown = still(index, progress);
-    Recipe here = withHeldFinds(recipe, inFrame(rulesAt(recipe, index, progress), index), index, true, progress);
-    here = shown.finder->completed(withHeldFinds(recipe, here, index, false, progress), {progress.stop});
-
-    // A step that grows the canvas in some frames must not change their size.
-    const QSize size = shown.source.picture.size();
-    if (const QRect all = croppedBounds(size, fittedTo(recipe, size));
-        !m_source.frames.isPaged() && all != croppedBounds(size, here)) {
-        here.framing.crop = all;
-        here.framing.pads = true;
+    if (!frame)
+        return step.mask;
+    const Recipe alone = inFrame(
+        fittedTo({{Step{.filter = step.filter, .mask = step.mask, .frames = step.frames}}}, source.picture.size()),
+        index());
+    Mask mask = alone.stack.first().enabled ? alone.stack.first().mask : Mask();
+    const Step* found = withId(recipe.stack, step.id);
+    for (Shape& shape : mask.shapes) {
+        if (!shape.type->search.answer)
+            continue;
+        const Shape blank = Shape::of(shape.type->name);
+        const Shape* known = found ? withId(found->mask.shapes, shape.id) : nullptr;
+        const Shape& here = known ? *known : blank;
+        shape.finds = here.finds;
+        shape.picture = here.picture;
+        shape.answered = here.awaitsSearch() ? 0 : shape.question();
     }
-    return {shown.source, here, shown.finder, index, shown.key};
+    return mask;
 }
 
-RedactionWarnings Film::warnings(const Recipe& recipe, FrameRange written, const Progress& progress) const
+// Rules outside redactions see each held frame through what is held in that one.
+Film::Film(const Source& source, std::shared_ptr<AnswerStore> answers)
+    : m_source(source), m_answers(std::move(answers)), m_reel(source, 3 * reach() + 2, m_answers)
 {
-    const FrameTable& table = m_source.frames;
-    const QSize size = m_source.picture.size();
-    Film reading(this);
-    Stack stack = recipe.stack;
-    for (qsizetype place = 0; place < stack.size(); ++place) {
-        Step& step = stack[place];
-        const FrameRange frames = step.frames & written & FrameRange{1, table.count()};
-        if (!step.enabled || frames.isEmpty())
-            continue;
-        // What a rule holds was found in the first frame.
-        for (Shape& shape : step.mask.shapes) {
-            if (!(shape.frames & frames).covers(0))
-                shape.finds.clear();
-        }
-        const auto wantsFinds = [&](const Shape& shape) {
-            return shape.type->hasFinds() && !(shape.frames & frames).isEmpty() &&
-                   findsTooLittle(shape, step.mask, size);
-        };
-        for (int index = frames.first - 1; index < frames.last && std::ranges::any_of(step.mask.shapes, wantsFinds);
-             ++index) {
-            progress.report(1.0 * index / frames.last);
-            const Step found = reading.shot(recipe, index, {progress.stop}).recipe.stack[place];
-            for (Shape& shape : step.mask.shapes) {
-                const bool hasNone = shape.type->hasFinds() && shape.finds.isEmpty() && found.enabled;
-                if (const Shape* here = hasNone ? withId(found.mask.shapes, shape.id) : nullptr)
-                    shape = *here;
-            }
-        }
-    }
-    return redactionWarnings(stack, size, {table.count(), written, table.pageSizes});
 }
 
 int Film::reach() const
@@ -114,114 +80,124 @@ int Film::reach() const
     return m_source.frames.isPaged() ? 0 : heldFrames;
 }
 
-/// That frame, and then those whose finds are held in it.
-QList<int> Film::framesAround(int index) const
+Shot Film::shot(const Recipe& recipe, int index, const Progress& progress)
 {
-    QList<int> frames{index};
-    for (int near = std::max(index - reach(), 0); near <= index + reach() && near < m_source.frames.count(); ++near) {
-        if (near != index)
-            frames << near;
+    const auto turn = takeTurn(progress.stop);
+    // Files are quick to read only forwards.
+    for (int frame = framesAround(index).first - 1; frame < index && hasRules(recipe.stack); ++frame)
+        m_reel.facts(frame, progress.stop);
+    const auto [frame, finder] = m_reel.still(index, progress.stop);
+    Recipe here = answeredIn(recipe, index, progress.stop);
+
+    // A step that grows the canvas in some frames must not change their size.
+    const QSize size = frame.picture.size();
+    if (const QRect all = croppedBounds(size, fittedTo(recipe, size));
+        !m_source.frames.isPaged() && all != croppedBounds(size, here)) {
+        here.framing.crop = all;
+        here.framing.pads = true;
     }
-    return frames;
+    return {frame, here, finder, index, m_reel.facts(index, progress.stop).key};
 }
 
-const Film::Still& Film::still(int index, const Progress& progress)
+QList<Find> Film::finds(const Shape& rule, int index, const Progress& progress)
 {
-    constexpr int farthestWorthReadingOn = 16;
-    if (!m_stills.contains(index) &&
-        (!m_reader || m_reader->position() > index || m_reader->position() + farthestWorthReadingOn < index))
-        m_reader.emplace(m_source, index);
-    while (!m_stills.contains(index)) {
-        auto failing = qScopeGuard([this] { m_reader.reset(); });
-        const int read = m_reader->position();
-        const Source frame = m_reader->next(progress.stop);
-        if (read == 0)
-            m_source.waitUntilDecoded({progress.stop});
-        failing.dismiss();
-        if (read != index && std::abs(read - m_current) > 2 * reach())
-            continue;
-        const Image& pixels = frame.picture.pixels->image();
-        m_stills.try_emplace(read, Still{frame, std::make_shared<ShapeFinder>(frame), keyOf(pixels),
-                                         read == 0 && looksTheSame(pixels, m_source.picture.pixels->image())});
-    }
-    return m_stills.at(index);
+    const auto turn = takeTurn(progress.stop);
+    return findsIn({rule, Step::of(redactionFilter())}, index, false, progress.stop);
 }
 
-/// With the steps and shapes of all frames.
-Recipe Film::rulesAt(const Recipe& recipe, int index, const Progress& progress)
+Tracker Film::tracker(Tracker::Looker look) const
 {
-    const Still& here = still(index, progress);
-    Recipe rules = fittedTo(recipe, here.source.picture.size());
-    if (!here.isTheSource)
-        rules.stack = asRules(rules.stack);
-    return rules;
+    return {std::move(look), m_source.frames.count(), 2 * reach()};
 }
 
-/// `here` with the finds of its redactions, or with those of its other steps.
-Recipe Film::withHeldFinds(const Recipe& recipe, Recipe here, int index, bool redacts, const Progress& progress)
+std::unique_lock<std::timed_mutex> Film::takeTurn(const std::stop_token& stop)
 {
-    if (!redacts) {
-        // Their answers are a part of the other steps' questions.
-        Recipe hiding = here;
-        for (Step& step : hiding.stack)
-            step.enabled = step.enabled && step.filter->redacts;
-        hiding = still(index, progress).finder->completed(hiding, {progress.stop});
-        for (qsizetype place = 0; place < here.stack.size(); ++place)
-            here.stack[place].mask = hiding.stack[place].mask;
-    }
-    for (qsizetype place = 0; place < here.stack.size(); ++place) {
-        Step& step = here.stack[place];
-        if (!step.enabled || step.filter->redacts != redacts)
-            continue;
-        for (Shape& shape : step.mask.shapes) {
-            if (!shape.type->hasFinds())
-                continue;
-            const Shape& corrected = *withId(recipe.stack[place].mask.shapes, shape.id);
-            shape.finds.clear();
-            shape.spared.clear();
-            for (const int near : framesAround(index)) {
-                for (const Find& find : searched(recipe, place, shape.id, near, progress).finds)
-                    hold(shape, find, near != index, staysOff(corrected, find, index, progress));
-            }
-            shape.answered = shape.question();
+    std::unique_lock turn(m_turn, std::defer_lock);
+    while (!turn.try_lock_for(std::chrono::milliseconds(20)))
+        throwIfStopped(stop);
+    return turn;
+}
+
+FrameRange Film::framesAround(int index) const
+{
+    return FrameRange{index + 1 - reach(), index + 1 + reach()} & FrameRange{1, m_source.frames.count()};
+}
+
+Recipe Film::answeredIn(const Recipe& recipe, int index, const std::stop_token& stop)
+{
+    const Reel::Facts frame = m_reel.facts(index, stop);
+    Recipe here = inFrame(fittedTo(recipe, frame.size), index);
+    if (!frame.isTheSource)
+        here.stack = asRules(here.stack, Switches::Kept);
+    here.stack = withAnswers(here.stack, [&](const Stack& stack, const Step& step, const Shape& shape) {
+        std::optional<ShapeAnswer> answer;
+        if (step.enabled && shape.type->hasFinds()) {
+            const Step& whole = *withId(recipe.stack, step.id);
+            const Rule rule{*withId(whole.mask.shapes, shape.id), whole,
+                            step.filter->redacts ? Stack() : redactionsIn(recipe.stack)};
+            answer = {.finds = heldFinds(rule, index, stop)};
+        } else if (step.enabled && shape.awaitsSearch()) {
+            answer = m_reel.answer(index, shape, stack, stop);
         }
-    }
+        return answer;
+    });
     return here;
 }
 
-/// One shape of the recipe, with what it finds in that frame alone.
-Shape Film::searched(const Recipe& recipe, qsizetype step, ShapeId shape, int index, const Progress& progress)
+/// The finds that the rule itself holds have no likeness if they were stored, so tracks go without them.
+QList<Find> Film::findsIn(const Rule& rule, int index, bool takesStored, const std::stop_token& stop)
 {
-    const Still& here = still(index, progress);
-    const Recipe rules = rulesAt(recipe, index, progress);
-    Step asking = rules.stack[step];
-    asking.enabled = true;
-    asking.mask.shapes = {*withId(rules.stack[step].mask.shapes, shape)};
-    Recipe asked;
-    if (!asking.filter->redacts)
-        asked = here.finder->completed(
-            {redactionsIn(withHeldFinds(recipe, inFrame(rules, index), index, true, progress).stack)}, {progress.stop});
-    asked.stack = withRedactionsNoted(asked.stack << asking);
-
-    Shape found = asked.stack.last().mask.shapes.first();
-    if (found.awaitsSearch()) {
-        found.finds = m_finds->get(hashOf(here.key, found.question()), progress.stop, [&] {
-            return here.finder->completed(asked, {progress.stop}).stack.last().mask.shapes.first().finds;
-        });
-    }
-    return found;
+    Stack stack{{.filter = rule.step.filter, .mask = {{rule.shape}}}};
+    if (!takesStored || !m_reel.facts(index, stop).isTheSource)
+        stack = asRules(stack);
+    if (!rule.redactions.isEmpty())
+        stack = answeredIn({rule.redactions}, index, stop).stack + stack;
+    const Shape asking = withRedactionsNoted(stack).last().mask.shapes.first();
+    QList<Find> finds = asking.awaitsSearch() ? m_reel.answer(index, asking, stack, stop).finds : asking.finds;
+    for (Find& find : finds)
+        find.frame = index;
+    return finds;
 }
 
-bool Film::staysOff(const Shape& shape, const Find& find, int index, const Progress& progress)
+QList<Find> Film::heldFinds(const Rule& rule, int index, const std::stop_token& stop)
 {
-    const auto holdsIt = [&](const QRectF& box) { return box.contains(find.box.center()); };
-    if (std::ranges::none_of(shape.spared, holdsIt))
+    QList<Find> around;
+    for (int frame = framesAround(index).first - 1; frame < framesAround(index).last; ++frame)
+        around += findsIn(rule, frame, true, stop);
+    std::ranges::stable_partition(around, [&](const Find& find) { return find.frame == index; });
+    QList<Find> held;
+    for (Find& find : around) {
+        std::ranges::copy_if(rule.shape.spared, std::back_inserter(find.reachedBy),
+                             [&](const FindSwitch& off) { return reaches(off, rule, find, index, stop); });
+        hold(held, find, index);
+    }
+    return held;
+}
+
+bool Film::reaches(const FindSwitch& off, const Rule& rule, const Find& find, int index, const std::stop_token& stop)
+{
+    if (off.frame >= m_source.frames.count())
         return false;
-    const Image& first = m_source.picture.pixels->image();
-    const Image& here = still(index, progress).source.picture.pixels->image();
-    m_source.waitUntilDecoded({progress.stop});
-    const QRect box = find.box.toAlignedRect() & first.rect() & here.rect();
-    return !box.isEmpty() && looksTheSame(first.part(box), here.part(box));
+    const auto isUnchanged = [&](const QRectF& box) { return m_reel.showsTheSame(box, index, off.frame, stop); };
+    if (off == FindSwitch{find.box, find.frame} ||
+        (off.box.contains(find.box.center()) && isUnchanged(off.box) && isUnchanged(find.box)))
+        return true;
+    if (!off.frame || reach() == 0)
+        return false;
+
+    const auto look = [&](int frame) { return findsIn(rule, frame, false, stop); };
+    const quint64 key =
+        hashOf(*off.frame, std::span(&off.box, 1), rule.shape.question(), keyOfAllFrames(rule.redactions));
+    const std::shared_ptr<Track> track = m_switchedTracks.get(key, stop, [&] {
+        const QList<Find> finds = look(*off.frame);
+        const auto clicked = std::ranges::find_if(finds, [&](const Find& each) { return isAbout(each.box, off.box); });
+        return clicked == finds.end() ? nullptr : std::make_shared<Track>(Track{{{*off.frame, *clicked}}});
+    });
+    if (!track || track->finds.begin()->second.kind != find.kind)
+        return false;
+    tracker(look).extend(*track, *find.frame);
+    const auto there = track->finds.find(*find.frame);
+    return there != track->finds.end() && isAbout(there->second.box, find.box);
 }
 
 } // namespace sfumato

@@ -2,7 +2,7 @@
 
 #include "engine/engine.h"
 #include "mask/mask_raster.h"
-#include "model/searches.h"
+#include "recipe/searches.h"
 
 namespace sfumato {
 namespace {
@@ -50,61 +50,57 @@ Survey::DepthMapReader depthMapReader(const Source& source, const Stack& redacti
     };
 }
 
+qint64 bytesOfAnswer(const ShapeAnswer& answer)
+{
+    constexpr qint64 ofAnEntry = 200;
+    qint64 bytes = ofAnEntry + (answer.picture.isNull() ? 0 : answer.picture.png().size());
+    for (const Find& find : answer.finds)
+        bytes += qint64{sizeof(Find)} + find.likeness.looks.size();
+    return bytes;
+}
+
 } // namespace
 
-ShapeFinder::ShapeFinder(const Source& source)
-    : m_file(source), m_source(std::make_shared<Survey>(imageReader(source.picture), depthMapReader(source, {})))
+AnswerStore::AnswerStore() : Memo(32'000'000, bytesOfAnswer) {}
+
+ShapeFinder::ShapeFinder(const Source& source, std::shared_ptr<AnswerStore> answers, quint64 pictureKey)
+    : m_file(source), m_source(std::make_shared<Survey>(imageReader(source.picture), depthMapReader(source, {}))),
+      m_answers(std::move(answers)), m_pictureKey(pictureKey)
 {
 }
 
 Recipe ShapeFinder::completed(Recipe recipe, const Progress& progress)
 {
-    recipe = withKnownAnswers(recipe);
-    while (const Shape* shape = firstUnanswered(recipe.stack)) {
-        m_answers.get(shape->question(), progress.stop, [&] {
-            return shape->type->search.answer(*shape, *surveyFor(*shape, recipe.stack, progress), progress);
-        });
-        recipe = withKnownAnswers(recipe);
-    }
-    return recipe;
+    recipe.stack = withAnswers(recipe.stack, [&](const Stack& stack, const Step& step, const Shape& shape) {
+        return step.enabled && shape.awaitsSearch() ? std::optional(answer(shape, stack, progress)) : std::nullopt;
+    });
+    return withKnownAnswers(recipe);
 }
 
 Recipe ShapeFinder::withKnownAnswers(Recipe recipe) const
 {
-    // What redactions find is a part of the other steps' questions.
-    for (const bool redacts : {true, false}) {
-        recipe.stack = withRedactionsNoted(recipe.stack);
-        for (qsizetype place = 0; place < recipe.stack.size(); ++place) {
-            const Step step = recipe.stack.at(place);
-            for (qsizetype index = 0; step.filter->redacts == redacts && index < step.mask.shapes.size(); ++index) {
-                const Shape& asking = step.mask.shapes[index];
-                const auto answer = asking.awaitsSearch() ? m_answers.known(asking.question()) : std::nullopt;
-                if (!answer)
-                    continue;
-                Shape& shape = recipe.stack[place].mask.shapes[index];
-                shape.picture = answer->picture;
-                shape.finds = answer->finds;
-                shape.isGuess = answer->isGuess;
-                shape.answered = shape.question();
-            }
-        }
-    }
+    recipe.stack = withAnswers(recipe.stack, [&](const Stack&, const Step&, const Shape& shape) {
+        return shape.awaitsSearch() ? m_answers->known(keyOf(m_pictureKey, shape)) : std::nullopt;
+    });
     return recipe;
 }
 
-std::shared_ptr<Survey> ShapeFinder::surveyFor(const Shape& shape, Stack stack, const Progress& progress)
+ShapeAnswer ShapeFinder::answer(const Shape& shape, const Stack& stack, const Progress& progress)
+{
+    return m_answers->get(keyOf(m_pictureKey, shape), progress.stop, [&] {
+        return shape.type->search.answer(shape, *surveyFor(shape, stack, progress), progress);
+    });
+}
+
+std::shared_ptr<Survey> ShapeFinder::surveyFor(const Shape& shape, const Stack& stack, const Progress& progress)
 {
     if (shape.redactions == 0)
         return m_source;
-    if (const std::scoped_lock lock(m_mutex); m_redacted.first == shape.redactions)
-        return m_redacted.second;
-
-    stack.removeIf([](const Step& step) { return !step.filter->redacts; });
-    const Image redacted = renderedForSearch(m_file.picture, stack, progress.stop);
-    auto survey = std::make_shared<Survey>(imageReader(Picture::finished(redacted)), depthMapReader(m_file, stack));
-    const std::scoped_lock lock(m_mutex);
-    m_redacted = {shape.redactions, survey};
-    return survey;
+    return m_redacted.get(shape.redactions, progress.stop, [&] {
+        const Stack redactions = redactionsIn(stack);
+        const Image redacted = renderedForSearch(m_file.picture, redactions, progress.stop);
+        return std::make_shared<Survey>(imageReader(Picture::finished(redacted)), depthMapReader(m_file, redactions));
+    });
 }
 
 } // namespace sfumato

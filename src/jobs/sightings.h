@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/source.h"
+#include "io/media/source.h"
 #include "mask/shape.h"
 
 namespace sfumato {
@@ -10,8 +10,7 @@ struct Sighting {
     Find find;
     QString title; ///< As findTitles() gives it.
     QRect box;     ///< Cut to the frame.
-    int frame = 1; ///< Counted from 1, as `track` is.
-    int track = 1; ///< The same for finds that overlap from one frame of an animation to the next.
+    int track = 1; ///< Counted from 1, in the order in which they start.
 };
 
 /// What the rules find, frame by frame. Blocks; throws Cancelled or an Error.

@@ -1,6 +1,6 @@
 #include "core/rect_sides.h"
 #include "core/text.h"
-#include "marks/catalogue.h"
+#include "marks/mark_parts.h"
 #include "mask/shape_handles.h"
 #include "mask/shape_parameters.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "filters/common_parameters.h"
-#include "marks/catalogue.h"
+#include "filters/parameters/common_parameters.h"
+#include "marks/mark_parts.h"
 #include "mask/shape_handles.h"
 #include "mask/shape_parameters.h"
 

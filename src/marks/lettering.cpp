@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "marks/catalogue.h"
+#include "marks/mark_parts.h"
 
 #include <QFontDatabase>
 #include <QFontMetricsF>

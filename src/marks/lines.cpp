@@ -1,6 +1,6 @@
 #include "core/text.h"
-#include "filters/trails.h"
-#include "marks/catalogue.h"
+#include "filters/parts/trails.h"
+#include "marks/mark_parts.h"
 #include "mask/shape_handles.h"
 #include "mask/shape_parameters.h"
 

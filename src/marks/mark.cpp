@@ -3,8 +3,8 @@
 #include "core/error.h"
 #include "core/phrases.h"
 #include "core/text.h"
-#include "filters/common_parameters.h"
-#include "marks/catalogue.h"
+#include "filters/parameters/common_parameters.h"
+#include "marks/mark_parts.h"
 #include "mask/shape_handles.h"
 
 #include <QPainterPathStroker>
@@ -19,8 +19,7 @@ const Parameter* MarkType::row(const QString& rowName) const
 
 const std::vector<MarkType>& allMarkTypes()
 {
-    static const std::vector<MarkType> types{arrowMark(),   lineMark(),      penMark(),    boxMark(),
-                                             ellipseMark(), highlightMark(), numberMark(), textMark()};
+    static const std::vector<MarkType> types = describedMarks();
     return types;
 }
 

@@ -73,4 +73,7 @@ QList<QList<Ink>> inksOf(const Marks& marks, QSize source);
 /// The topmost mark with ink within `slack` of `position`, or one with no id.
 MarkId markAt(const Marks& marks, QSize source, QPointF position, double slack);
 
+/// Made from the list in CMakeLists.txt, for allMarkTypes().
+std::vector<MarkType> describedMarks();
+
 } // namespace sfumato

@@ -1,12 +1,15 @@
 #include "mask/finds.h"
+#include "mask/finder.h"
 
-#include "core/text.h"
 #include "mask/shape_raster.h"
-#include "mask/survey.h"
-#include "read/secrets.h"
 
 namespace sfumato {
 namespace {
+
+bool reaches(const FindSwitch& off, const Find& find)
+{
+    return off == FindSwitch{find.box, find.frame} || find.reachedBy.contains(off);
+}
 
 class FindsRaster final : public ShapeRaster {
 public:
@@ -74,27 +77,34 @@ private:
 
 Shape patchOf(const Shape& shape, const Find& find)
 {
-    Shape patch = shape.type->search.patch(shape, find);
+    const auto cover = shape.type->finder->cover;
+    Shape patch = cover ? cover(shape.arguments, find) : withBox(Shape::of("rect"), {find.box, find.tilt});
     patch.arguments.set("feather", shape.arguments.value("feather"));
     return patch;
 }
 
+bool isSpared(const Shape& shape, const Find& find)
+{
+    return std::ranges::any_of(shape.spared, [&](const FindSwitch& off) { return reaches(off, find); });
+}
+
 Shape withFindSpared(Shape shape, const Find& find, bool spared)
 {
-    shape.spared.removeAll(find.box);
+    shape.spared.removeIf([&](const FindSwitch& off) { return reaches(off, find); });
     if (spared)
-        shape.spared << find.box;
+        shape.spared.append({find.box, find.frame});
     return shape;
 }
 
-std::optional<Mask> withFindToggled(Mask mask, QPointF position)
+std::optional<Mask> withFindToggled(Mask mask, const Mask& shown, QPointF position)
 {
     Shape* holder = nullptr;
     Find smallest;
-    for (Shape& shape : mask.shapes) {
-        for (const Find& find : std::as_const(shape.finds)) {
-            if ((!holder || find.box.width() < smallest.box.width()) && picks(patchOf(shape, find), position, 0)) {
-                holder = &shape;
+    const auto rank = [](const Find& find) { return std::pair(find.isEcho, find.box.width()); };
+    for (const Shape& shape : shown.shapes) {
+        for (const Find& find : shape.finds) {
+            if ((!holder || rank(find) < rank(smallest)) && picks(patchOf(shape, find), position, 0)) {
+                holder = withId(mask.shapes, shape.id);
                 smallest = find;
             }
         }
@@ -107,21 +117,18 @@ std::optional<Mask> withFindToggled(Mask mask, QPointF position)
 
 bool isDoubtful(const Find& find)
 {
-    return find.confidence < (find.kind == "face" ? doubtfulFaceConfidence : textDoubtfulBelow);
+    return find.confidence < findKindNamed(find.kind).doubtfulBelow;
 }
 
 QStringList findTitles(const QList<Find>& finds)
 {
-    const QMap<QString, QString> numbered{
-        {"face", Text::tr("Face %1")}, {"text", Text::tr("Text %1")}, {"code", Text::tr("Code %1")}};
-    QMap<QString, QString> named;
-    for (const SecretKind& kind : secretKinds())
-        named.insert(kind.name, kind.title);
     QMap<QString, int> counts;
     QStringList titles;
-    for (const Find& find : finds)
-        titles << (numbered.contains(find.kind) ? numbered[find.kind].arg(++counts[find.kind])
-                                                : named.value(find.kind, find.kind));
+    for (const Find& find : finds) {
+        const FindKind kind = findKindNamed(find.kind);
+        titles << (kind.title != kind.name && kind.title.contains("%1") ? kind.title.arg(++counts[kind.name])
+                                                                        : kind.title);
+    }
     return titles;
 }
 
@@ -138,27 +145,6 @@ FindCount countFinds(const QList<Shape>& shapes)
 std::unique_ptr<ShapeRaster> findsRaster(const Shape& shape, const RasterGrid& grid)
 {
     return std::make_unique<FindsRaster>(shape, grid);
-}
-
-Shape rectPatch(const Shape& /*shape*/, const Find& find)
-{
-    return withBox(Shape::of("rect"), {find.box, find.tilt});
-}
-
-QList<Find> asFinds(const std::vector<TextFind>& finds)
-{
-    QList<Find> list;
-    for (const TextFind& find : finds)
-        list.append({find.kind, find.box, find.confidence});
-    return list;
-}
-
-QList<Find> codeFinds(Survey& survey, const Progress& progress)
-{
-    QList<Find> finds;
-    for (const QRect& box : survey.codes(progress))
-        finds.append({"code", box});
-    return finds;
 }
 
 } // namespace sfumato

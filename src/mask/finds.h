@@ -1,7 +1,6 @@
 #pragma once
 
 #include "mask/shape_type.h"
-#include "read/text_page.h"
 
 namespace sfumato {
 
@@ -10,14 +9,13 @@ namespace sfumato {
 /// The rectangle or ellipse that covers a find, with the shape's feather.
 Shape patchOf(const Shape& shape, const Find& find);
 
-inline bool isSpared(const Shape& shape, const Find& find)
-{
-    return shape.spared.contains(find.box);
-}
+// `find` may be one of the shape's own, or one that it has in some frame.
+bool isSpared(const Shape& shape, const Find& find);
 Shape withFindSpared(Shape shape, const Find& find, bool spared);
 
-/// The mask with the smallest find at `position` switched off or on again; nothing if there is none.
-std::optional<Mask> withFindToggled(Mask mask, QPointF position);
+/// `mask` with the smallest find that `shown` has at `position` switched off or on again; nothing if there is none.
+/// `shown` is the mask as it is in some frame, or itself.
+std::optional<Mask> withFindToggled(Mask mask, const Mask& shown, QPointF position);
 
 /// Whether it deserves a look more than the others.
 bool isDoubtful(const Find& find);
@@ -30,12 +28,7 @@ struct FindCount {
 };
 FindCount countFinds(const QList<Shape>& shapes);
 
-// What their types are built from.
-
 /// Covers the patches of the finds that are not spared.
 std::unique_ptr<ShapeRaster> findsRaster(const Shape& shape, const RasterGrid& grid);
-Shape rectPatch(const Shape& shape, const Find& find);
-QList<Find> asFinds(const std::vector<TextFind>& finds);
-QList<Find> codeFinds(Survey& survey, const Progress& progress);
 
 } // namespace sfumato

@@ -1,4 +1,5 @@
 #include "mask/shape.h"
+#include "mask/finds.h"
 
 #include "core/hash.h"
 #include "mask/shape_type.h"
@@ -42,9 +43,11 @@ QString Shape::words() const
 quint64 Shape::key() const
 {
     Hasher hasher;
-    hasher.add(type->name.toUtf8()).add(arguments.key()).add(picture.key()).add(outline).add(strokes.key()).add(spared);
+    hasher.add(type->name.toUtf8()).add(arguments.key()).add(picture.key()).add(outline).add(strokes.key());
+    for (const FindSwitch& off : spared)
+        hasher.add(std::span(&off.box, 1)).add(off.frame.value_or(-1));
     for (const Find& find : finds)
-        hasher.add(std::span(&find.box, 1)).add(find.tilt);
+        hasher.add(std::span(&find.box, 1)).add(find.tilt).add(isSpared(*this, find));
     return hasher.result();
 }
 

@@ -2,7 +2,8 @@
 
 #include "core/frame_range.h"
 #include "core/id.h"
-#include "filters/parameter.h"
+#include "filters/parameters/parameter.h"
+#include "mask/find.h"
 #include "mask/mask_picture.h"
 #include "mask/stroke.h"
 
@@ -12,18 +13,6 @@ namespace sfumato {
 
 /// Positions and lengths of shapes stay within this many pixels of the origin.
 constexpr double maxCoordinate = 1'000'000;
-
-/// One thing that a rule has found. It never holds the text that was read.
-struct Find {
-    QString kind; ///< "face", "text", "code", or the name of a kind of secret.
-    QRectF box;
-    double confidence = 1;
-    double tilt = 0; ///< Of the box, clockwise about its centre.
-    /// Held over from another frame for something that is listed already. It is covered, but not outlined again.
-    bool isEcho = false;
-
-    bool operator==(const Find&) const = default;
-};
 
 struct ShapeType;
 struct Shape;
@@ -36,15 +25,15 @@ struct Shape {
     QPolygonF outline;
     StrokeList strokes;
     QList<Find> finds;
-    QList<QRectF> spared;    ///< The boxes of the finds that the user has switched off.
-    bool isGuess = false;    ///< Its answer comes with the caveat of its type.
-    QSize madeFor;           ///< The picture on which a user placed it; invalid if that is unknown.
-    quint64 answered = 0;    ///< The question of the search whose answer it holds.
-    quint64 redactions = 0;  ///< Follows those through which a search sees the picture; see withRedactionsNoted().
-    quint64 given = 0;       ///< Follows the picture that a file gave it, which a search then only corrects; else 0.
-    FrameRange frames;       ///< In the others the mask is as if the shape were not there.
-    bool isWithheld = false; ///< It comes from a file that was saved without its words.
-    ShapeId origin;          ///< Shared by the shapes that one gesture has made, such as the lines of a drag.
+    QList<FindSwitch> spared; ///< The finds that the user has switched off.
+    bool isGuess = false;     ///< Its answer comes with the caveat of its type.
+    QSize madeFor;            ///< The picture on which a user placed it; invalid if that is unknown.
+    quint64 answered = 0;     ///< The question of the search whose answer it holds.
+    quint64 redactions = 0;   ///< Follows those through which a search sees the picture; see withRedactionsNoted().
+    quint64 given = 0;        ///< Follows the picture that a file gave it, which a search then only corrects; else 0.
+    FrameRange frames;        ///< In the others the mask is as if the shape were not there.
+    bool isWithheld = false;  ///< It comes from a file that was saved without its words.
+    ShapeId origin;           ///< Shared by the shapes that one gesture has made, such as the lines of a drag.
     ShapeId id = ShapeId::fresh();
 
     /// The shape of that name with its initial values, except for those given. Throws a UsageError.

@@ -1,9 +1,23 @@
 #include "mask/shape_type.h"
+#include "mask/finder.h"
+#include "mask/shape_parameters.h"
 
 #include "core/phrases.h"
 #include "core/text.h"
 
 namespace sfumato {
+
+const std::vector<ShapeType>& allShapeTypes()
+{
+    static const std::vector<ShapeType> types = [] {
+        std::vector<ShapeType> described = describedShapes();
+        std::ranges::transform(allFinders(), std::back_inserter(described), shapeTypeOf);
+        for (ShapeType& type : described)
+            std::ranges::copy(commonShapeRows(), std::back_inserter(type.parameters));
+        return described;
+    }();
+    return types;
+}
 
 const ShapeType& shapeTypeNamed(const QString& name)
 {

@@ -8,6 +8,7 @@
 
 namespace sfumato {
 
+struct Finder;
 struct RasterGrid;
 class ShapeRaster;
 class Survey;
@@ -49,8 +50,6 @@ struct ShapeSearch {
     quint64 (*question)(const Shape&) = nullptr;
     /// Blocks; throws Cancelled or an Error.
     ShapeAnswer (*answer)(const Shape&, Survey&, const Progress&) = nullptr;
-    /// Set for types that hold finds: the rectangle or ellipse that covers one.
-    Shape (*patch)(const Shape&, const Find&) = nullptr;
     /// Whether the search goes by what was drawn alone, and so is no rule for other pictures. May be null.
     bool (*needsDrawing)(const Shape&) = nullptr;
     QString nothingFound;    ///< Says so, and what to do, in place of the general warning. %1 is the step.
@@ -58,7 +57,8 @@ struct ShapeSearch {
     bool takesHints = false; ///< Its strokes only say where the subject is, and it needs none.
 };
 
-/// All that the program knows about a kind of shape. Each is described by the file of its name in mask/shapes.
+/// All that the program knows about a kind of shape. Each is described by the file of its name in mask/shapes, or by a
+/// Finder.
 struct ShapeType {
     QString name; ///< Public and permanent.
     QString title;
@@ -78,8 +78,9 @@ struct ShapeType {
     ShapeGeometry geometry;
     ShapeDrawing drawing;
     ShapeSearch search;
+    const Finder* finder = nullptr; ///< Set for types that hold finds.
 
-    [[nodiscard]] bool hasFinds() const { return search.patch != nullptr; }
+    [[nodiscard]] bool hasFinds() const { return finder != nullptr; }
     /// Whether a command line can give one, and whether it then names a picture file.
     [[nodiscard]] bool canBeTyped() const { return !isDrawn() || search.takesHints; }
     [[nodiscard]] bool takesPath() const { return hasPicture && !search.answer; }
@@ -87,6 +88,9 @@ struct ShapeType {
     /// Whether it holds positions in pixels, which suit only the picture that it was made for.
     [[nodiscard]] bool isPlaced() const { return geometry.movedBy != nullptr || isDrawn(); }
 };
+
+/// Made from the list in CMakeLists.txt, for allShapeTypes().
+std::vector<ShapeType> describedShapes();
 
 /// In the order of menus and help.
 const std::vector<ShapeType>& allShapeTypes();

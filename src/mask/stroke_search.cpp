@@ -1,7 +1,7 @@
 #include "mask/stroke_search.h"
 
-#include "find/subject.h"
-#include "mask/survey.h"
+#include "detect/subject/subject.h"
+#include "detect/survey.h"
 
 namespace sfumato {
 

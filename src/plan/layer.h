@@ -74,4 +74,9 @@ Rgb eachChannel(const Function& function, const Colors&... colors)
     return {function(colors[0]...), function(colors[1]...), function(colors[2]...)};
 }
 
+inline Expr largestChannel(const Rgb& color)
+{
+    return max(color[0], max(color[1], color[2]));
+}
+
 } // namespace sfumato

@@ -1,1 +1,1 @@
-sfumato_library(render PUBLIC sfumato_model PRIVATE Eigen3::Eigen)
+sfumato_library(render PUBLIC sfumato_recipe PRIVATE Eigen3::Eigen)

@@ -10,11 +10,6 @@ bool isOfFloats(const Layer& layer)
     return layer.space().peak() == mostFloatLight;
 }
 
-Expr largestChannel(const Rgb& color)
-{
-    return max(color[0], max(color[1], color[2]));
-}
-
 } // namespace
 
 bool onlyMovesFloats(const ImageRequest& request)

@@ -3,9 +3,9 @@
 #include "core/glow.h"
 #include "mask/mask_raster.h"
 #include "mask/shape_geometry.h"
-#include "model/backdrop.h"
-#include "model/checks.h"
 #include "plan/convolve.h"
+#include "recipe/backdrop.h"
+#include "recipe/checks.h"
 #include "render/float_light.h"
 #include "render/stack_plan.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/geometry.h"
 #include "plan/layer.h"
+#include "recipe/geometry.h"
 
 namespace sfumato {
 

@@ -1,8 +1,8 @@
 #include "render/marks_plan.h"
 
 #include "marks/ink_raster.h"
-#include "model/checks.h"
-#include "model/geometry.h"
+#include "recipe/checks.h"
+#include "recipe/geometry.h"
 #include "render/stack_plan.h"
 
 #include <Eigen/LU>
@@ -83,8 +83,7 @@ Layer withMarks(const Layer& layer, const Recipe& recipe)
     const Rgb color =
         eachChannel([](const Expr& below, const Expr& share, const Expr& added) { return below * share + added; },
                     stored.premultiplied(), through, own);
-    const Expr alpha =
-        stored.alpha().is(1) ? 1 : 1 - (1 - stored.alpha()) * max(through[0], max(through[1], through[2]));
+    const Expr alpha = stored.alpha().is(1) ? 1 : 1 - (1 - stored.alpha()) * largestChannel(through);
     return changedWhere(*onBlack, stored, stored.withPremultiplied(color, alpha));
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/text.h"
 #include "mask/mask_raster.h"
-#include "model/checks.h"
-#include "model/geometry.h"
-#include "model/searches.h"
+#include "recipe/checks.h"
+#include "recipe/geometry.h"
+#include "recipe/searches.h"
 #include "render/evaluator.h"
 #include "render/opacity.h"
 #include "render/reorient.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/picture.h"
-#include "model/geometry.h"
-#include "model/recipe.h"
+#include "recipe/geometry.h"
+#include "recipe/recipe.h"
 #include "render/device_frame.h"
 
 #include <QTransform>

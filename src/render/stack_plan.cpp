@@ -1,7 +1,7 @@
 #include "render/stack_plan.h"
 
 #include "filters/filter_input.h"
-#include "filters/mask_modes.h"
+#include "filters/parts/mask_modes.h"
 #include "filters/redact.h"
 #include "mask/mask_raster.h"
 #include "plan/convolve.h"

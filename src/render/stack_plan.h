@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/recipe.h"
 #include "plan/layer.h"
+#include "recipe/recipe.h"
 
 namespace sfumato {
 

@@ -34,7 +34,7 @@ Layer forStandardRange(const Layer& layer)
                                 : 1;
     // One gain for all three channels keeps the hue.
     const Rgb color = srgb.color();
-    const Expr gain = screenGain * shoulderGain(screenGain * max(color[0], max(color[1], color[2])));
+    const Expr gain = screenGain * shoulderGain(screenGain * largestChannel(color));
     return srgb.withPremultiplied(eachChannel([&](const Expr& value) { return value * gain; }, srgb.premultiplied()),
                                   srgb.alpha());
 }

@@ -1,2 +1,2 @@
-sfumato_library(shadergen PUBLIC sfumato_model)
+sfumato_library(shadergen PUBLIC sfumato_recipe)
 sfumato_resources(sfumato_shadergen resources/shader_templates)

@@ -3,8 +3,8 @@
 #include "core/error.h"
 #include "core/phrases.h"
 #include "core/text.h"
-#include "model/checks.h"
-#include "model/values.h"
+#include "recipe/checks.h"
+#include "recipe/values.h"
 #include "shadergen/css_color.h"
 
 #include <QRegularExpression>

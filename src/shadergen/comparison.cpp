@@ -1,6 +1,6 @@
 #include "shadergen/comparison.h"
 
-#include "filters/common_parameters.h"
+#include "filters/parameters/common_parameters.h"
 #include "shadergen/equivalents.h"
 
 #include <cmath>

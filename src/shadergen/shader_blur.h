@@ -1,8 +1,8 @@
 #pragma once
 
-#include "filters/blur_parameters.h"
 #include "filters/kernel_access.h"
-#include "model/step.h"
+#include "filters/parameters/blur_parameters.h"
+#include "recipe/step.h"
 #include "shadergen/shader_taps.h"
 
 namespace sfumato {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "filters/blur_kernel.h"
+#include "filters/parts/blur_kernel.h"
 
 namespace sfumato {
 

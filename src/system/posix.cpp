@@ -142,6 +142,13 @@ ChildProcess::~ChildProcess()
     }
 }
 
+std::filesystem::path lastingPath(int descriptor, const std::filesystem::path& path)
+{
+    std::error_code none;
+    const std::filesystem::path own = std::filesystem::canonical("/proc/self/fd", none);
+    return none ? path : own / std::to_string(descriptor);
+}
+
 std::filesystem::path programPath()
 {
     std::error_code unknown;

@@ -11,6 +11,10 @@ namespace sfumato::os {
 /// The running program's file. Qt's own answer needs an application object, which the command line makes late or never.
 std::filesystem::path programPath();
 
+/// A name under which this process and its children reach an open file even after `path` has been given to another, or
+/// `path` where the system has none such.
+std::filesystem::path lastingPath(int descriptor, const std::filesystem::path& path);
+
 bool isTerminal(std::FILE* stream);
 /// Keeps line ends in pictures on standard input and output from being converted.
 void useBinaryStreams();

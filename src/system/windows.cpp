@@ -131,6 +131,11 @@ ChildProcess::~ChildProcess()
     WaitForSingleObject(process.get(), INFINITE);
 }
 
+std::filesystem::path lastingPath(int /*descriptor*/, const std::filesystem::path& path)
+{
+    return path; // An open file cannot be replaced.
+}
+
 std::filesystem::path programPath()
 {
     constexpr DWORD longestPath = 32768;

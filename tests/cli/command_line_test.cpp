@@ -1,7 +1,7 @@
 #include "../io/fixtures.h"
-#include "io/project.h"
-#include "model/stack_json.h"
-#include "model/step_text.h"
+#include "io/project/project.h"
+#include "recipe/stack_json.h"
+#include "recipe/step_text.h"
 #include "run_cli.h"
 #include "support/files.h"
 
@@ -201,7 +201,7 @@ private slots:
     {
         QFile::copy("in.png", "照片 [1].PNG");
         QCOMPARE(cli("render \"照片 [1].PNG\" -o \"结果 [Q=1].JPG\"", "LC_ALL=C").messages, "");
-        QCOMPARE(openSource("结果 [Q=1].JPG").format, "JPEG");
+        QCOMPARE(openSource("结果 [Q=1].JPG").format->title, "JPEG");
         QCOMPARE(cli("render in.png -o :a.png").messages, "");
         QCOMPARE(cli("info :a.png").code, 0);
     }

@@ -1,8 +1,8 @@
 #include "../io/fixtures.h"
-#include "io/project.h"
-#include "model/stack_json.h"
-#include "model/step_text.h"
-#include "read/support/account_page.h"
+#include "detect/support/account_page.h"
+#include "io/project/project.h"
+#include "recipe/stack_json.h"
+#include "recipe/step_text.h"
 #include "run_cli.h"
 #include "support/photos.h"
 
@@ -232,7 +232,7 @@ private slots:
         Step step = parseStep("redact:style=solid");
         Shape& faces = step.mask.shapes.emplace_back(Shape::of("faces"));
         faces.finds = {{"face", {400, 400, 30, 40}}, {"face", {50, 400, 30, 40}}};
-        faces.spared = {faces.finds[1].box};
+        faces.spared = {{faces.finds[1].box}};
         faces.answered = faces.question();
         saveProject("work.sfumato", openSource("portrait.png"), {{step}});
         putFile("stack.json", writeStackFile({.stack = {step}}));

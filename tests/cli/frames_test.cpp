@@ -1,5 +1,5 @@
 #include "io/fixtures.h"
-#include "io/frames/frame_reader.h"
+#include "io/media/frame_reader.h"
 #include "run_cli.h"
 #include "support/pictures.h"
 
@@ -100,7 +100,7 @@ private slots:
                 QVERIFY2(run.code == 0 && !run.messages.contains("only"), qPrintable(run.messages));
                 const FrameTable table = openSource("out." + to).frames;
                 QCOMPARE(table.count(), 4);
-                QVERIFY(to == "tif" || (table.delays == QList{40, 70, 250, 30} && table.plays == 3));
+                QVERIFY(to == "tif" || (table.delays() == QList{40, 70, 250, 30} && table.plays == 3));
                 QCOMPARE(
                     python(QString("print('%1', list(map(seen, frames('out.%2'))) == list(map(seen, moving(4, %3))))")
                                .arg(from + to, to, ground)),
@@ -118,6 +118,27 @@ private slots:
                  "");
         QCOMPARE(cli("render in.png -o out.tif --frames all").code, 0);
         QCOMPARE(python("print(list(map(seen, frames('out.tif'))) == list(map(seen, frames('in.png'))))"), "True");
+    }
+
+    void seekingGivesWhatAnotherProgramSees()
+    {
+        QCOMPARE(python("all = [*moving(4, (0, 0, 0, 0)), *moving(3, 'yellow'), *moving(3, (0, 90, 0, 128))]\n"
+                        "disposal = [0, 1, 2, 0, 2, 1, 0, 0, 2, 1]\n"
+                        "save('in.png', all, disposal=disposal, blend=[0, 1, 1, 0, 0, 0, 0, 0, 0, 0])\n"
+                        "save('in.gif', all[:7], disposal=[2, 2, 2, 2, 1, 3, 1], duration=50)\n"
+                        "save('in.webp', all, lossless=True, kmin=2, kmax=3)\n"
+                        "for kind in 'png', 'gif', 'webp': save(kind + '.tif', frames('in.' + kind))"),
+                 "");
+        for (const QString& file : QStringList{"in.png", "in.gif", "in.webp", SFUMATO_CARDS "/track-only.avif"}) {
+            const QList<Image> seen = framesOf(file.startsWith("in") ? file.mid(3) + ".tif" : file);
+            FrameReader reader(openSource(file), 0);
+            for (const int index : {6, 5, 2, 9, 9, 3, 8, 4, 0, 7, 1}) {
+                reader.seek(index % int(seen.size()));
+                const Image expected = seen[reader.position()];
+                QVERIFY2(levelsApart(reader.next({}).picture.pixels->image(), expected) <= 1,
+                         qPrintable(file + QString::number(index)));
+            }
+        }
     }
 
     void animatedAvifIsRead()
@@ -306,22 +327,23 @@ save('in.png', all))"),
 
     void memoryDoesNotGrowWithTheFrames()
     {
-        QCOMPARE(
-            python(
-                "for count in 8, 80: save(f'{count}.webp', moving(count, size=(800, 600)), lossless=True, method=0)"),
-            "");
-        const auto peak = [](int count) {
-            return python(QString("import resource, subprocess\n"
-                                  "subprocess.run('%1/sfumato-cli render %2.webp -o %2.png --frames all -f glow "
-                                  "--backend cpu'.split(), check=True)\n"
-                                  "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)")
-                              .arg(SFUMATO_PROGRAMS)
-                              .arg(count))
-                .toInt();
-        };
-        const int few = peak(8);
-        QCOMPARE_GT(few, 0);
-        QCOMPARE_LT(peak(80), few + 20'000); // Keeping the frames would take 138,000 kB more.
+        QCOMPARE(python("for count in 8, 80:\n"
+                        "    save(f'{count}.webp', moving(count, size=(800, 600)), lossless=True, method=0)\n"
+                        "    save(f'{count}.tif', list(moving(count, size=(800, 600))))"),
+                 "");
+        for (const QString format : {"webp", "tif"}) {
+            const auto peak = [&](int count) {
+                return python(QString("import resource, subprocess\n"
+                                      "subprocess.run('%1/sfumato-cli render %2.%3 -o %2.png --force -f glow "
+                                      "--backend cpu'.split(), check=True)\n"
+                                      "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)")
+                                  .arg(SFUMATO_PROGRAMS, QString::number(count), format))
+                    .toInt();
+            };
+            const int few = peak(8);
+            QCOMPARE_GT(few, 0);
+            QCOMPARE_LT(peak(80), few + 20'000); // Keeping the frames, or the TIFF file, would take 138,000 kB more.
+        }
     }
 
     void pipesKeepTheFormat()

@@ -1,6 +1,6 @@
 #include "core/limits.h"
 #include "editor/workspace.h"
-#include "model/random_recipe.h"
+#include "recipe/random_recipe.h"
 #include "support/files.h"
 #include "support/memory.h"
 

@@ -1,4 +1,4 @@
-#include "editor/preview.h"
+#include "editor/showing/preview.h"
 #include "support/pictures.h"
 
 #include <QTest>

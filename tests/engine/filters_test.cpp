@@ -1,6 +1,6 @@
 #include "engine_support/reference.h"
 #include "engine_support/rig.h"
-#include "filters/curve.h"
+#include "filters/parameters/curve.h"
 
 #include <QGuiApplication>
 #include <QTest>

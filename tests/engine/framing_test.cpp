@@ -1,6 +1,6 @@
 #include "engine_support/reference.h"
 #include "engine_support/rig.h"
-#include "model/geometry.h"
+#include "recipe/geometry.h"
 
 #include <QGuiApplication>
 #include <QTest>

@@ -2,9 +2,9 @@
 #include "engine_support/rig.h"
 #include "marks/ink_raster.h"
 #include "marks/labels.h"
-#include "model/framing_edits.h"
-#include "model/stack_json.h"
-#include "model/step_text.h"
+#include "recipe/framing_edits.h"
+#include "recipe/stack_json.h"
+#include "recipe/step_text.h"
 #include "support/files.h"
 
 #include <QGuiApplication>

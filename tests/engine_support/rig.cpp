@@ -3,7 +3,7 @@
 #include "cpu/cpu_backend.h"
 #include "gl/gl_backend.h"
 #include "gl/gl_context.h"
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 
 #include <QTest>
 

@@ -17,17 +17,5 @@ function(sfumato_fuzzers library)
     endforeach()
 endfunction()
 
-# What reads pictures, the codec helper's part included, in one process. Without projects it needs no model.
-if(SFUMATO_FUZZ)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/io/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/(main|project)\\.cpp$")
-    add_library(picture_readers STATIC ${sources})
-    target_link_libraries(picture_readers PUBLIC sfumato_core
-        PRIVATE Eigen3::Eigen PkgConfig::codecs PkgConfig::helper_codecs sfumato_textures)
-    sfumato_use_precompiled_header(picture_readers OFF)
-else()
-    add_library(picture_readers ALIAS sfumato_io)
-endif()
-
 sfumato_fuzzers(sfumato_io step stack project)
-sfumato_fuzzers(picture_readers containers tga dds bmp exr exif xmp depth profile)
+sfumato_fuzzers(sfumato_helper_codecs containers tga dds bmp exr exif xmp depth profile)

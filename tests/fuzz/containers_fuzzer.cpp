@@ -1,8 +1,8 @@
 // Chunks of PNG, GIF and WebP, segments and trailers of JPEG, boxes of JPEG XL and HEIF, and TIFF's directories.
 
+#include "io/formats/program/codecs.h"
 #include "io/frames/chunks.h"
-#include "io/helper/program/frames.h"
-#include "io/helper/program/heif_reader.h"
+#include "io/frames/frame_source.h"
 #include "picture_fuzzing.h"
 
 using namespace sfumato;
@@ -19,30 +19,25 @@ QByteArray withRightChecksums(const QByteArray& png)
     return mended;
 }
 
-void readFirstFrames(const QByteArray& file)
-{
-    constexpr int mostFrames = 4;
-    const FrameSource frames = framesOf(file);
-    for (int index = 0; index < std::min(frames.table.count(), mostFrames) && frames.table.count() > 1; ++index) {
-        if (!decodeIfSmall(frames.at ? frames.at(index) : frames.next()))
-            return;
-    }
-}
-
 void readContainer(const QByteArray& input)
 {
-    const Reader& reader = readerFor(input);
-    const QByteArray file = reader.title == "PNG" ? withRightChecksums(input) : input;
-    if (reader.open) {
-        if (const auto opened = reader.open(file);
+    const FileFormat& format = formatOf(input);
+    const Codec codec = codecOf(format);
+    const QByteArray file = format.title == "PNG" ? withRightChecksums(input) : input;
+    if (codec.open) {
+        if (const auto opened = codec.open(file);
             qint64{opened->header.size.width()} * opened->header.size.height() <= mostFuzzedPixels)
             opened->nextBand({});
         return;
     }
-    const StoredImage still = (reader.read ? reader.read : readHeif)(file);
-    frameTableOf(file);
-    if (decodeIfSmall(still))
-        readFirstFrames(file);
+    const FrameSource frames = codec.frames ? codec.frames(file) : FrameSource();
+    const int count = frames.table.count();
+    if (!decodeIfSmall(count > 1 ? frames.still() : codec.read(file)) || count == 1)
+        return;
+    for (const int index : {0, 1, 3, 2}) {
+        if (!decodeIfSmall(frames.at(index % count)))
+            return;
+    }
 }
 
 } // namespace

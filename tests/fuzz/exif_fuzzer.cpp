@@ -1,6 +1,6 @@
 #include "fuzzing.h"
 #include "io/codecs/orientation.h"
-#include "io/metadata.h"
+#include "io/metadata/metadata.h"
 
 using namespace sfumato;
 using namespace sfumato::test;

@@ -45,8 +45,8 @@ inline bool decodeIfSmall(const StoredImage& stored)
 inline int fuzzFormat(const std::uint8_t* data, std::size_t size, const QString& title)
 {
     return fuzzReader(data, size, [&](const QByteArray& file) {
-        if (const Reader& reader = readerFor(file); reader.title == title)
-            decodeIfSmall(reader.read(file));
+        if (const FileFormat& format = formatOf(file); format.title == title)
+            decodeIfSmall(format.codec.read(file));
     });
 }
 

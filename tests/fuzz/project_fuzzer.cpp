@@ -1,6 +1,6 @@
 #include "fuzzing.h"
-#include "io/project.h"
-#include "io/zip.h"
+#include "io/project/project.h"
+#include "io/project/zip.h"
 
 using namespace sfumato;
 using namespace sfumato::test;
@@ -13,7 +13,7 @@ QByteArray asArchive(const QByteArray& input)
     static const QByteArray png = [] {
         QImage pixel(1, 1, QImage::Format_RGB32);
         pixel.fill(Qt::gray);
-        return sourceFromImage(pixel, "pixel").bytes;
+        return sourceFromImage(pixel, "pixel").file.bytes();
     }();
     if (input.startsWith("PK"))
         return input;

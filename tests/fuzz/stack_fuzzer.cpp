@@ -1,5 +1,5 @@
 #include "fuzzing.h"
-#include "model/stack_json.h"
+#include "recipe/stack_json.h"
 
 using namespace sfumato;
 using namespace sfumato::test;

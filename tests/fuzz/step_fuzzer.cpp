@@ -1,7 +1,7 @@
 #include "fuzzing.h"
-#include "model/searches.h"
-#include "model/stack_json.h"
-#include "model/step_text.h"
+#include "recipe/searches.h"
+#include "recipe/stack_json.h"
+#include "recipe/step_text.h"
 
 using namespace sfumato;
 using namespace sfumato::test;

@@ -1,8 +1,8 @@
 // XMP, and the IPTC records that say the same.
 
 #include "fuzzing.h"
-#include "io/credits.h"
-#include "io/xmp.h"
+#include "io/metadata/credits.h"
+#include "io/metadata/xmp.h"
 
 using namespace sfumato;
 using namespace sfumato::test;

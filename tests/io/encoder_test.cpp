@@ -29,20 +29,21 @@ class EncoderTest : public QObject {
 private slots:
     void keepsPixelsAndProfile()
     {
-        for (const ExportFormat& format : exportFormats()) {
+        for (const FileFormat& format : exportFormats()) {
             const bool lossy = format.title == "JPEG" || format.title == "AVIF";
             for (const PixelFormat pixels : {PixelFormat{1, 8}, {2, 16}, {3, 8}, {3, 16}, {4, 8}}) {
                 // GIF has too few colours for these, and is tested with the animations.
-                if (format.title == "GIF" || (pixels.hasAlpha() && !format.holdsAlpha) ||
-                    !format.holdsDepth(pixels.depth) || format.holdsOnlyFloats())
+                if (format.title == "GIF" || (pixels.hasAlpha() && !format.holds.alpha) ||
+                    !format.holdsDepth(pixels.depth) || format.holds.onlyFloats)
                     continue;
                 const QByteArray profile = pixels.isGrey() ? greyProfile("Grey", 1.8) : CodePoints{12}.profile();
                 const Source back = opened(encoded(ramps(pixels), {&format, 100, profile}));
                 QCOMPARE_LE(levelsApart(back.picture.pixels->image(), ramps(pixels)), lossy ? 4.5 : 0);
                 QCOMPARE(back.picture.format().depth, pixels.depth);
                 QCOMPARE(back.notes(), QStringList());
-                QCOMPARE(back.picture.space.hasSrgbCurves(), !pixels.isGrey() || !format.holdsColorSpace);
-                QCOMPARE(back.picture.space.toSrgb == ColorSpace::identity, pixels.isGrey() || !format.holdsColorSpace);
+                QCOMPARE(back.picture.space.hasSrgbCurves(), !pixels.isGrey() || !format.holds.colorSpace);
+                QCOMPARE(back.picture.space.toSrgb == ColorSpace::identity,
+                         pixels.isGrey() || !format.holds.colorSpace);
             }
         }
     }
@@ -77,11 +78,11 @@ private slots:
                   "-Photoshop:PhotoshopThumbnail<=" + thumbnail, path});
         const Source source = opened(fileContent(path));
         QVERIFY(source.metadata.hasLocation);
-        QVERIFY(source.bytes.contains(fileContent(thumbnail)));
+        QVERIFY(source.file.bytes().contains(fileContent(thumbnail)));
 
         for (const auto policy : {MetadataPolicy::Safe, MetadataPolicy::Location, MetadataPolicy::None}) {
             QStringList exports;
-            for (const ExportFormat& format : savableFormats()) {
+            for (const FileFormat& format : savableFormats()) {
                 exports << folder.filePath("out." + format.extensions.first());
                 putFile(exports.last(), encoded(rampsFor(format), {&format, 90, source.picture.space.profile,
                                                                    source.metadata.filtered(policy)}));
@@ -92,7 +93,7 @@ private slots:
                 const QString& report = reports[index];
                 for (const char* leak : {"SECRET", "Thumbnail", "Preview", "Serial"})
                     QVERIFY2(!report.contains(leak), qPrintable(report));
-                const bool holdsExif = exportFormats()[index].holdsExif;
+                const bool holdsExif = exportFormats()[index].get().holds.exif;
                 for (const char* kept : {"Make: Maker", "Copyright: Mine", "2020:01:02 03:04:05", "XResolution: 300"}) {
                     if (policy == MetadataPolicy::None || holdsExif)
                         QVERIFY2(report.contains(kept) == (policy != MetadataPolicy::None), qPrintable(report));
@@ -126,7 +127,7 @@ private slots:
     {
         const auto all = [] {
             QByteArray bytes;
-            for (const ExportFormat& format : savableFormats())
+            for (const FileFormat& format : savableFormats())
                 bytes += encoded(rampsFor(format), {&format, 90, srgbProfile()});
             return bytes;
         };
@@ -137,7 +138,7 @@ private slots:
 
     void passesOnFailures()
     {
-        for (const ExportFormat& format : savableFormats()) {
+        for (const FileFormat& format : savableFormats()) {
             ProgressiveImage broken(rampsFor(format), 20);
             broken.fail(std::make_exception_ptr(Error("no more rows")));
             QCOMPARE(errorOf([&] { encode(broken, {&format}, [](QByteArrayView) {}); }), "no more rows");

@@ -5,9 +5,10 @@
 #include "io/codecs/vips.h"
 #include "io/color/profiles.h"
 #include "io/encoder.h"
+#include "io/media/source.h"
 #include "io/owned.h"
-#include "io/source.h"
 #include "support/pictures.h"
+#include <QBuffer>
 
 namespace sfumato::test {
 
@@ -24,9 +25,9 @@ inline Image ramps(PixelFormat format = {3, 8}, QSize size = {64, 48})
 }
 
 /// In the least depth that the format holds.
-inline Image rampsFor(const ExportFormat& format)
+inline Image rampsFor(const FileFormat& format)
 {
-    return ramps({3, format.holdsOnlyFloats() ? 32 : 8});
+    return ramps({3, format.holds.onlyFloats ? 32 : 8});
 }
 
 inline VImage toVips(const Image& image)
@@ -60,10 +61,10 @@ inline QList<const char*> savable(QList<const char*> suffixes)
     return suffixes;
 }
 
-inline std::vector<ExportFormat> savableFormats()
+inline auto savableFormats()
 {
-    std::vector formats(exportFormats().begin(), exportFormats().end());
-    std::erase_if(formats, [](const ExportFormat& format) { return format.title == "GIF" && !vipsSavesGif(); });
+    auto formats = exportFormats();
+    std::erase_if(formats, [](const FileFormat& format) { return format.title == "GIF" && !vipsSavesGif(); });
     return formats;
 }
 
@@ -82,6 +83,19 @@ inline QByteArray saved(const VImage& image, const QString& how, const QByteArra
 inline QByteArray saved(const Image& image, const QString& how, const QByteArray& profile = {})
 {
     return saved(toVips(image), how, profile);
+}
+
+inline QByteArray bmpOf(const QImage& image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "bmp");
+    return buffer.data();
+}
+
+inline QByteArray noisyFile(const QString& how)
+{
+    const Image image = hardPicture({200, 300}, {3, 8});
+    return how == ".bmp" ? bmpOf(image.toQImage()) : saved(image, how);
 }
 
 inline Source opened(const QByteArray& bytes)

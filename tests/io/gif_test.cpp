@@ -1,8 +1,8 @@
 #include "fixtures.h"
+#include "io/formats/gif/gif_timing.h"
 #include "io/frames/chunks.h"
-#include "io/frames/frame_reader.h"
 #include "io/frames/frame_writer.h"
-#include "io/frames/gif_timing.h"
+#include "io/media/frame_reader.h"
 #include "support/files.h"
 
 #include <QRandomGenerator>
@@ -109,7 +109,7 @@ private slots:
         QByteArray file = gifHeader({1, 1}) + "!\xff\x0b" + "ANIMEXTS1.0" + QByteArray::fromHex("03 01 0400 00");
         for (const int delay : {0, 1, 2, 300})
             file += gifPatch({0, 0, 1, 1}, "r", delay);
-        QVERIFY(opened(file + ';').frames == FrameTable({100, 100, 20, 3000}, 5));
+        QVERIFY(opened(file + ';').frames == FrameTable::ofDelays({100, 100, 20, 3000}, 5));
     }
 
     void tenThousandFramesAreRead()
@@ -154,8 +154,8 @@ private slots:
     {
         for (const char* extension : savable({".gif"})) {
             const Source quick = opened(fileContent(SFUMATO_CARDS "quick.webp"));
-            const QList<int> kept = gifCentiseconds(quick.frames.delays);
-            const ExportFormat& gif = exportFormat(extension + 1);
+            const QList<int> kept = gifCentiseconds(quick.frames.delays());
+            const FileFormat& gif = exportFormat(extension + 1);
             QByteArray file;
             QByteArrayList expected;
             const auto writer =
@@ -169,7 +169,7 @@ private slots:
                     expected << lettersOf(frame);
             }
             writer->finish();
-            QCOMPARE(opened(file).frames.delays, QList<int>(50, 20));
+            QCOMPARE(opened(file).frames.delays(), QList<int>(50, 20));
             QCOMPARE(framesAsLetters(file), expected);
         }
     }

@@ -1,5 +1,5 @@
 #include "fixtures.h"
-#include "io/codecs/heif_boxes.h"
+#include "io/formats/heif/heif_boxes.h"
 #include "io/frames/chunks.h"
 #include "support/files.h"
 

@@ -192,7 +192,7 @@ private slots:
                 errorOf([&] { checkPictureHeader(file); });
                 errorOf([&] { opened(file); });
             }
-            for (const ExportFormat& format : savableFormats())
+            for (const FileFormat& format : savableFormats())
                 encoded(rampsFor(format), {&format, 90, srgbProfileFor({}).replace(71, 1, "x")});
         }
         QCOMPARE(fileContent(printed.fileName()), "");

@@ -2,8 +2,8 @@
 
 #include "fixtures.h"
 #include "io/frames/chunks.h"
-#include "io/frames/frame_reader.h"
-#include "io/xmp.h"
+#include "io/media/frame_reader.h"
+#include "io/metadata/xmp.h"
 #include "support/files.h"
 
 #include <QTest>

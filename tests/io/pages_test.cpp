@@ -1,6 +1,6 @@
 #include "fixtures.h"
-#include "io/codecs/tiff_file.h"
-#include "io/frames/frame_reader.h"
+#include "io/formats/tiff/tiff_file.h"
+#include "io/media/frame_reader.h"
 
 #include <QTest>
 

@@ -53,16 +53,16 @@ std::vector<double> colorsOf(const QByteArray& profile, int intent)
     return colors;
 }
 
-QByteArray exportedAgain(const QByteArray& file, const ExportFormat& format)
+QByteArray exportedAgain(const QByteArray& file, const FileFormat& format)
 {
     const Picture picture = opened(file).picture;
     return encoded(picture.pixels->image(), {&format, 100, picture.space.profile});
 }
 
 /// TGA is always sRGB, and EXR states only its primaries.
-bool holdsProfile(const ExportFormat& format)
+bool holdsProfile(const FileFormat& format)
 {
-    return format.holdsColorSpace && !format.holdsOnlyFloats();
+    return format.holds.colorSpace && !format.holds.onlyFloats;
 }
 
 } // namespace
@@ -84,7 +84,7 @@ private slots:
                 QVERIFY(colorsOf(kept, intent) == colorsOf(first, intent));
 
             const Image image = ramps({grey ? 1 : 3, 8});
-            for (const ExportFormat& format : exportFormats()) {
+            for (const FileFormat& format : exportFormats()) {
                 if (!holdsProfile(format))
                     continue;
                 const QByteArray file = exportedAgain(saved(image, ".tif", first), format);
@@ -115,7 +115,7 @@ private slots:
         const QByteArray file = fileContent(SFUMATO_TEST_FOLDER "/cards/odd-white.jpg");
         const ColorSpace::Matrix swapping = opened(file).picture.space.toSrgb;
         QCOMPARE_GT(swapping[1], 0.99);
-        for (const ExportFormat& format : exportFormats()) {
+        for (const FileFormat& format : exportFormats()) {
             if (!holdsProfile(format))
                 continue;
             const ColorSpace::Matrix read = opened(exportedAgain(file, format)).picture.space.toSrgb;

@@ -1,9 +1,9 @@
-#include "../model/random_recipe.h"
+#include "../recipe/random_recipe.h"
 #include "fixtures.h"
-#include "io/project.h"
-#include "io/zip.h"
-#include "model/searches.h"
-#include "model/step_text.h"
+#include "io/project/project.h"
+#include "io/project/zip.h"
+#include "recipe/searches.h"
+#include "recipe/step_text.h"
 #include "support/files.h"
 
 #include <QTemporaryDir>
@@ -68,7 +68,7 @@ private slots:
         for (unsigned seed = 0; seed < 100; ++seed) {
             const Project back = decodeProject(encodeProject(source, randomRecipe(seed)), "project");
             QVERIFY2(back.recipe == randomRecipe(seed), QByteArray::number(seed).data());
-            QCOMPARE(back.source.bytes, source.bytes);
+            QCOMPARE(back.source.file.bytes(), source.file.bytes());
             QCOMPARE(back.source.name, "ramps.png");
         }
     }
@@ -97,7 +97,7 @@ private slots:
         saveProject(path, rampSource(), {});
         QCOMPARE(openProject(path).path, path);
         QCOMPARE(openProject(path).source.path, "");
-        putFile(path, rampSource().bytes);
+        putFile(path, rampSource().file.bytes());
         QCOMPARE(openProject(path).path, "");
         QCOMPARE(openProject(path).source.path, path);
     }
@@ -120,7 +120,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QByteArray outside = folder.filePath("outside.png").toUtf8();
-        putFile(outside, rampSource().bytes);
+        putFile(outside, rampSource().file.bytes());
         VERIFY_CONTAINS(errorAfterReplacing("source.png", outside), "it has no");
         VERIFY_CONTAINS(errorAfterReplacing("masks/1.png", outside), "it has no");
         for (const char* name : {"../../a.png", R"(..\\..\\a.png)"}) {

@@ -3,7 +3,7 @@
 #include "io/color/code_points.h"
 #include "io/color/profiles.h"
 #include "jobs/export.h"
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "support/files.h"
 #include "system/system.h"
 
@@ -24,6 +24,24 @@ class ExportTest : public QObject {
     Engine m_engine{BackendChoice::Cpu};
 
 private slots:
+    void optionsSurviveJson()
+    {
+        const ExportOptions options = ExportOptions::of({{"quality", "71"},
+                                                         {"depth", "16"},
+                                                         {"dither", "true"},
+                                                         {"background", "#10A0ff"},
+                                                         {"transparent", "bleed"},
+                                                         {"frames", "all"},
+                                                         {"profile", "sRGB"},
+                                                         {"metadata", "location, credits"},
+                                                         {"fit", "640×480"},
+                                                         {"max-size", "1.5M"}});
+        QCOMPARE(options.toJson().size(), std::ssize(allExportOptions()));
+        QVERIFY(ExportOptions::fromJson(options.toJson()) == options);
+        QVERIFY(options.metadata() == MetadataPolicy::WithCreditsAndLocation);
+        QVERIFY(ExportOptions().toJson().isEmpty());
+    }
+
     void initTestCase() { os::surviveFileSizeLimit(); }
 
     void withoutStepsLosslessExportsAreExact()
@@ -33,7 +51,8 @@ private slots:
                 format.isGrey() ? greyProfile("Grey", 1.8) : rgbProfile("Odd", {.red{0.7, 0.3}}, 2.6);
             for (const char* extension : {"png", "tif", "jxl"}) {
                 const Source back =
-                    opened(exported(saved(ramps(format), ".png", profile), {&exportFormat(extension), 100}));
+                    opened(exported(saved(ramps(format), ".png", profile),
+                                    {&exportFormat(extension), ExportOptions::of({{"quality", "100"}}).values}));
                 QVERIFY(identical(back.picture.pixels->image(), ramps(format)));
                 QVERIFY(!back.picture.space.hasSrgbCurves());
             }
@@ -44,23 +63,25 @@ private slots:
     {
         const QByteArray deep = saved(ramps({3, 16}), ".png");
         QCOMPARE(pixelsOf(exported(deep, {&exportFormat("webp")})).format().depth, 8);
-        QCOMPARE(pixelsOf(exported(deep, {.depth = 8})).format().depth, 8);
-        QCOMPARE(pixelsOf(exported(saved(ramps(), ".png"), {.depth = 16})).format().depth, 16);
-        QVERIFY_THROWS_EXCEPTION(UsageError, exported(deep, {.format = &exportFormat("jpg"), .depth = 16}));
+        QCOMPARE(pixelsOf(exported(deep, ExportOptions::of({{"depth", "8"}}))).format().depth, 8);
+        QCOMPARE(pixelsOf(exported(saved(ramps(), ".png"), ExportOptions::of({{"depth", "16"}}))).format().depth, 16);
+        QVERIFY_THROWS_EXCEPTION(UsageError,
+                                 exported(deep, {&exportFormat("jpg"), ExportOptions::of({{"depth", "16"}}).values}));
     }
 
     void transparencyIsFlattenedOrCleared()
     {
         const QByteArray hidden = saved(paint({16, 16}, {}, [](int, int) { return Rgba{1, 0, 1, 0}; }), ".png");
         QCOMPARE(colorAt(pixelsOf(exported(hidden, {&exportFormat("jpg")})), 8, 8), (Rgba{1, 1, 1, 1}));
-        QCOMPARE(colorAt(pixelsOf(exported(hidden, {.background = Qt::blue})), 8, 8), (Rgba{0, 0, 1, 1}));
+        QCOMPARE(colorAt(pixelsOf(exported(hidden, ExportOptions::of({{"background", "#0000ff"}}))), 8, 8),
+                 (Rgba{0, 0, 1, 1}));
         QCOMPARE(colorAt(pixelsOf(exported(hidden)), 8, 8), (Rgba{0, 0, 0, 0}));
     }
 
     void greySourceThatGainsColourKeepsItsCurve()
     {
         const QByteArray grey = saved(ramps({2, 8}), ".png", greyProfile("Grey", 1.8));
-        const Source back = opened(exported(grey, {.background = Qt::red}));
+        const Source back = opened(exported(grey, ExportOptions::of({{"background", "#ff0000"}})));
         QCOMPARE(back.picture.format(), (PixelFormat{3, 8}));
         QCOMPARE_LE(std::abs(back.picture.space.curves[0].toLinear->at(0.5) - std::pow(0.5, 1.8)), 1e-4);
     }
@@ -68,7 +89,8 @@ private slots:
     void convertsToSrgbOnRequest()
     {
         const Image orange = paint({4, 4}, {3, 16}, [](int, int) { return Rgba{0.9175, 0.2003, 0.1386, 1}; });
-        const Source back = opened(exported(saved(orange, ".png", CodePoints{12}.profile()), {.toSrgb = true}));
+        const Source back =
+            opened(exported(saved(orange, ".png", CodePoints{12}.profile()), ExportOptions::of({{"profile", "srgb"}})));
         QCOMPARE(back.picture.space.profile, anonymousProfile(srgbProfile()));
         QCOMPARE_LE(levelsApart(colorAt(back.picture.pixels->image(), 1, 1), {1, 0, 0, 1}), 0.5);
     }
@@ -80,7 +102,7 @@ private slots:
         const Recipe recipe{{parseStep("blur:sigma=3"), redact}};
         const Image secret = ramps();
         secret.setSample(15, 15, 0, 255);
-        for (const ExportFormat& format : savableFormats())
+        for (const FileFormat& format : savableFormats())
             QCOMPARE(exported(saved(secret, ".png"), {&format}, recipe),
                      exported(saved(ramps(), ".png"), {&format}, recipe));
         QVERIFY_THROWS_EXCEPTION(UsageError, exported(saved(secret, ".png"), {}, {{parseStep("redact")}}));

@@ -1,7 +1,7 @@
 #include "../io/fixtures.h"
 #include "io/color/code_points.h"
 #include "jobs/batch_plan.h"
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "support/files.h"
 
 #include <QProcess>
@@ -65,7 +65,10 @@ class FormatsTest : public QObject {
         return exportToBytes(m_engine, decodeSource(file, "source"), recipe, options);
     }
 
-    Image shown(const QByteArray& file) { return pixelsOf(exported(file, "png", {.depth = 8, .toSrgb = true})); }
+    Image shown(const QByteArray& file)
+    {
+        return pixelsOf(exported(file, "png", ExportOptions::of({{"depth", "8"}, {"profile", "srgb"}})));
+    }
 
     Engine m_engine{BackendChoice::Cpu};
 
@@ -99,7 +102,7 @@ private slots:
 
     void deepAvifHasTenBitsAndExactAlpha()
     {
-        const QByteArray avif = exported(card("card-hidden.png"), "avif", {.depth = 16});
+        const QByteArray avif = exported(card("card-hidden.png"), "avif", ExportOptions::of({{"depth", "16"}}));
         VERIFY_CONTAINS(tagsOf(avif), "ImagePixelDepth: 10");
         const Image source = pixelsOf(card("card-hidden.png"));
         const Image back = shown(avif);
@@ -132,11 +135,12 @@ private slots:
         const Recipe cropped{.framing{.crop = QRect(0, 0, 50, 50)}};
         QVERIFY(!exported(panorama, "jpg", {}, cropped).contains("GPano"));
         VERIFY_CONTAINS(notesOn(panorama, "jpg", {}, cropped), "panorama");
-        QVERIFY(!exported(panorama, "jpg", {.metadata = MetadataPolicy::None}).contains("GPano"));
+        QVERIFY(!exported(panorama, "jpg", ExportOptions::of({{"metadata", "none"}})).contains("GPano"));
 
         Source sized = opened(panorama);
         sized.metadata.panorama["FullPanoWidthPixels"] = "96";
-        VERIFY_CONTAINS(tagsOf(exportToBytes(m_engine, sized, {}, {.fit = QSize(48, 48)})), "FullPanoWidthPixels: 48");
+        VERIFY_CONTAINS(tagsOf(exportToBytes(m_engine, sized, {}, ExportOptions::of({{"fit", "48"}}))),
+                        "FullPanoWidthPixels: 48");
     }
 
     void pqAndHlgKeepTheirRangeOrAreToneMapped()
@@ -168,9 +172,9 @@ private slots:
                 QCOMPARE_LE(apart(pixelsOf(exported(png, extension)), mapped), 2);
                 VERIFY_CONTAINS(notesOn(png, extension), "tone-mapped");
             }
-            QVERIFY(identical(pixelsOf(exported(png, "jxl", {.quality = 100})), patches));
+            QVERIFY(identical(pixelsOf(exported(png, "jxl", ExportOptions::of({{"quality", "100"}}))), patches));
             for (const char* extension : {"exr", "tif"}) {
-                const Picture light = opened(exported(png, extension, {.depth = 32})).picture;
+                const Picture light = opened(exported(png, extension, ExportOptions::of({{"depth", "32"}}))).picture;
                 QCOMPARE_LE(std::abs(floatAt(light.pixels->image(), 40, 8) - 1), 0.001);
                 QCOMPARE_GT(floatAt(light.pixels->image(), 72, 8), 3.7);
                 QCOMPARE_LE(std::abs(light.space.toSrgb[0] - 1.6605), 0.002);
@@ -185,15 +189,16 @@ private slots:
             *reinterpret_cast<float*>(light.row(0)) = 1234.5;
             const QByteArray tiff = saved(light, ".tif");
             for (const auto& [extension, depth] : {std::pair{"tif", std::optional<int>()}, {"exr", {}}, {"exr", 16}}) {
-                const Image back = pixelsOf(exported(tiff, extension, {.depth = depth}));
+                const auto options = depth ? ExportOptions::of({{"depth", QString::number(*depth)}}) : ExportOptions();
+                const Image back = pixelsOf(exported(tiff, extension, options));
                 QCOMPARE(floatAt(back, 0, 0), depth ? 1234 : 1234.5);
                 QCOMPARE_LE(levelsApart(back, light), depth ? 0.2 : 0.01);
-                QCOMPARE(notesOn(tiff, extension, {.depth = depth}), "");
+                QCOMPARE(notesOn(tiff, extension, options), "");
             }
             VERIFY_CONTAINS(notesOn(tiff, "png"), "clipped");
         }
         QCOMPARE(notesOn(saved(ramps({3, 32}), ".tif"), "png"), "");
-        QVERIFY_THROWS_EXCEPTION(UsageError, exported(card("pq.png"), "png", {.depth = 32}));
+        QVERIFY_THROWS_EXCEPTION(UsageError, exported(card("pq.png"), "png", ExportOptions::of({{"depth", "32"}})));
     }
 
     void lightAtAlphaZeroStaysInExr()
@@ -229,7 +234,10 @@ private slots:
         const Rgba expected{level(flame.r), level(flame.g), level(flame.b), 1};
         for (const QByteArray& file : {glow, exported(glow, "png")})
             QCOMPARE_LE(
-                levelsApart(colorAt(pixelsOf(exported(file, "png", {.background = Qt::black})), 8, 8), expected), 1);
+                levelsApart(
+                    colorAt(pixelsOf(exported(file, "png", ExportOptions::of({{"background", "#000000"}}))), 8, 8),
+                    expected),
+                1);
     }
 
     void aRedactionRemovesLightAtAlphaZero()
@@ -298,7 +306,8 @@ private slots:
                          ".png");
         };
         for (const char* extension : {"png", "tga", "tif", "webp", "jxl", "avif"}) {
-            const Image image = pixelsOf(exported(sprites(0), extension, {.quality = 100, .bleeds = true}));
+            const Image image = pixelsOf(
+                exported(sprites(0), extension, ExportOptions::of({{"quality", "100"}, {"transparent", "bleed"}})));
             for (const auto& [at, red] :
                  {std::pair{QPoint(8, 16), 255}, {{0, 31}, 255}, {{28, 0}, 255}, {{36, 0}, 0}, {{55, 16}, 0}}) {
                 QCOMPARE_LE(std::abs(image.sample(at.x(), at.y(), 0) - red), 1);
@@ -308,8 +317,8 @@ private slots:
         }
         Step redact = parseStep("redact");
         redact.mask.shapes << parseShape("rect:x=0,y=0,width=4,height=2", {});
-        QCOMPARE(exported(sprites(0), "png", {.bleeds = true}, {{redact}}),
-                 exported(sprites(1), "png", {.bleeds = true}, {{redact}}));
+        QCOMPARE(exported(sprites(0), "png", ExportOptions::of({{"transparent", "bleed"}}), {{redact}}),
+                 exported(sprites(1), "png", ExportOptions::of({{"transparent", "bleed"}}), {{redact}}));
     }
 
     void pagesAreNotReplacedByTheFirst()
@@ -318,7 +327,10 @@ private slots:
         const QString path = folder.filePath("pages.tif");
         const QByteArray pages = saved(ramps(), ".tif[page-height=24]");
         putFile(path, pages);
-        VERIFY_CONTAINS(errorOf([&] { exportToFile(m_engine, openSource(path), {}, {.allFrames = false}, path); }),
+        VERIFY_CONTAINS(errorOf([&] {
+                            exportToFile(m_engine, openSource(path), {}, ExportOptions::of({{"frames", "first"}}),
+                                         path);
+                        }),
                         "several frames or pages");
         QCOMPARE(fileContent(path), pages);
     }

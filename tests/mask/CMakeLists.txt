@@ -1,1 +1,1 @@
-sfumato_tests(LINK sfumato_model)
+sfumato_tests(LINK sfumato_recipe)

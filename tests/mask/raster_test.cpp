@@ -1,6 +1,6 @@
 #include "mask/mask_raster.h"
-#include "model/random_recipe.h"
-#include "model/step_text.h"
+#include "recipe/random_recipe.h"
+#include "recipe/step_text.h"
 #include "support/pictures.h"
 
 #include <QPainterPath>

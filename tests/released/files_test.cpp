@@ -1,6 +1,6 @@
-#include "io/project.h"
+#include "io/project/project.h"
 #include "jobs/export.h"
-#include "model/stack_json.h"
+#include "recipe/stack_json.h"
 #include "support/files.h"
 #include "support/pictures.h"
 

@@ -1,5 +1,5 @@
 #include "core/error.h"
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "shadergen/box_shadow.h"
 #include "support/files.h"
 

@@ -1,6 +1,6 @@
 #include "core/error.h"
 #include "filters/filter.h"
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "shadergen/comparison.h"
 #include "shadergen/equivalents.h"
 #include "shadergen/kernel_export.h"

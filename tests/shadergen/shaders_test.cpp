@@ -1,6 +1,6 @@
 // Runs the exported shaders. HLSL, Unity's included, reaches OpenGL by way of glslang and SPIRV-Cross.
 #include "engine/engine.h"
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "shader_host.h"
 #include "shadergen/comparison.h"
 #include "shadergen/kernel_export.h"

@@ -1,4 +1,4 @@
-#include "model/geometry.h"
+#include "recipe/geometry.h"
 #include "support/pictures.h"
 #include "ui/tools/framing/resize_dialog.h"
 #include "window_support/window_driver.h"

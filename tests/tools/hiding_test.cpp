@@ -1,5 +1,5 @@
 #include "../ui_exits/ways_out.h"
-#include "read/support/account_page.h"
+#include "detect/support/account_page.h"
 #include "support/photos.h"
 
 #include <QCheckBox>

@@ -1,5 +1,5 @@
 #include "marks/labels.h"
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "support/files.h"
 #include "support/pictures.h"
 #include "window_support/window_driver.h"

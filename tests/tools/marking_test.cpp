@@ -1,4 +1,4 @@
-#include "model/geometry.h"
+#include "recipe/geometry.h"
 #include "support/files.h"
 #include "support/pictures.h"
 #include "ui/window/command_list.h"

@@ -1,6 +1,6 @@
-#include "editor/mask_edits.h"
+#include "editor/masks/mask_edits.h"
 #include "mask/mask_raster.h"
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "support/pictures.h"
 #include "ui/stack/stack_list.h"
 #include "window_support/window_driver.h"

@@ -1,5 +1,5 @@
 #include "filters/filter_guide.h"
-#include "filters/mask_modes.h"
+#include "filters/parts/mask_modes.h"
 #include "mask/mask_raster.h"
 #include "mask/pins.h"
 #include "mask/shape_handles.h"

@@ -1,9 +1,9 @@
-#include "editor/playhead.h"
 #include "editor/sample_picture.h"
+#include "editor/showing/playhead.h"
 #include "io/frames/frame_writer.h"
-#include "model/searches.h"
-#include "model/stack_json.h"
-#include "model/step_text.h"
+#include "recipe/searches.h"
+#include "recipe/stack_json.h"
+#include "recipe/step_text.h"
 #include "ways_out.h"
 
 #include <QMessageBox>
@@ -20,9 +20,9 @@ namespace {
 /// Its two frames are mirror images.
 void putAnimation(const QString& path, const QImage& first)
 {
-    const ExportFormat& png = exportFormat("png");
+    const FileFormat& png = exportFormat("png");
     writeFile(path, [&](const ByteSink& sink) {
-        const auto writer = FrameWriter::create({{100, 100}}, sink, {}, png);
+        const auto writer = FrameWriter::create(FrameTable::ofDelays({100, 100}), sink, {}, png);
         for (const QImage& frame : {first, first.transformed(QTransform::fromScale(-1, 1))})
             writer->add(Image::fromQImage(frame), {&png});
         writer->finish();

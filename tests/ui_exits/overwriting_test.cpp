@@ -1,4 +1,4 @@
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "ways_out.h"
 
 #include <QMessageBox>

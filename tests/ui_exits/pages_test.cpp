@@ -1,6 +1,6 @@
-#include "editor/playhead.h"
+#include "detect/support/screenshot.h"
+#include "editor/showing/playhead.h"
 #include "io/frames/frame_writer.h"
-#include "read/support/screenshot.h"
 #include "support/photos.h"
 #include "ways_out.h"
 
@@ -32,10 +32,10 @@ public:
             painter.end();
             m_pages << Image::fromQImage(page);
         }
-        const ExportFormat& format = exportFormat(extension);
+        const FileFormat& format = exportFormat(extension);
         const QString path = editor.path("letter." + extension);
         writeFile(path, [&](const ByteSink& sink) {
-            const auto writer = FrameWriter::create({QList<int>(3, 100)}, sink, {}, format);
+            const auto writer = FrameWriter::create(FrameTable::ofDelays(QList<int>(3, 100)), sink, {}, format);
             for (const Image& page : std::as_const(m_pages))
                 writer->add(page, {&format});
             writer->finish();

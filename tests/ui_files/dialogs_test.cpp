@@ -1,5 +1,5 @@
-#include "io/project.h"
-#include "model/step_text.h"
+#include "io/project/project.h"
+#include "recipe/step_text.h"
 #include "support/files.h"
 #include "support/pictures.h"
 #include "ui/files/batch_dialog.h"
@@ -68,7 +68,7 @@ private slots:
         editor.settle();
 
         const QString path = editor.path("picture-edited.jpg");
-        QCOMPARE(openSource(path).format, "JPEG");
+        QCOMPARE(openSource(path).format->title, "JPEG");
         QCOMPARE_LE(levelsApart(pixelsIn(path), editor.rendered()), 8);
         QCOMPARE_GT(levelsApart(pixelsIn(path), picture()), 100);
     }
@@ -132,7 +132,7 @@ private slots:
         WindowDriver editor;
         editor.open(paint({8, 8}, {}, [](int x, int) { return x < 4 ? Rgba{1, 0, 0, 1} : Rgba{}; }));
         editor.trigger("file.export");
-        editor.find<QCheckBox>("bleed").setChecked(true);
+        editor.find<QCheckBox>("transparent").setChecked(true);
         enterName(editor, "name", "sprite");
         editor.settle();
         QCOMPARE(colorAt(pixelsIn(editor.path("sprite.png")), 7, 0), (Rgba{1, 0, 0, 0}));
@@ -145,7 +145,7 @@ private slots:
         editor.trigger("file.export");
         enterName(editor, "name", "v1.2.WEBP");
         editor.settle();
-        QCOMPARE(openSource(editor.path("v1.2.WEBP")).format, "WebP");
+        QCOMPARE(openSource(editor.path("v1.2.WEBP")).format->title, "WebP");
     }
 
     void exportTellsOfALocation()

@@ -1,5 +1,5 @@
 #include "core/language.h"
-#include "model/stack_json.h"
+#include "recipe/stack_json.h"
 #include "shadergen/kernel_export.h"
 #include "support/files.h"
 #include "support/pictures.h"

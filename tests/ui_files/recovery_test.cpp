@@ -1,5 +1,5 @@
-#include "editor/recovery_record.h"
-#include "model/step_text.h"
+#include "editor/recovery/recovery_record.h"
+#include "recipe/step_text.h"
 #include "support/files.h"
 #include "support/pictures.h"
 #include "window_support/window_driver.h"

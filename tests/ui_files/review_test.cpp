@@ -1,4 +1,4 @@
-#include "io/source.h"
+#include "io/media/source.h"
 #include "support/files.h"
 #include "support/photos.h"
 #include "ui/files/batch_dialog.h"

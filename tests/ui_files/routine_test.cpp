@@ -1,5 +1,7 @@
+#include "editor/settings.h"
 #include "support/files.h"
 #include "support/pictures.h"
+#include "ui/files/last_export.h"
 #include "window_support/window_driver.h"
 
 #include <QComboBox>
@@ -36,6 +38,39 @@ private slots:
         QCOMPARE(QImageReader(driver.path("web/first-edited.jpg")).size(), QSize(2048, 512));
         QCOMPARE(QImageReader(driver.path("web/second-edited.jpg")).size(), QSize(410, 2048));
         QCOMPARE_LE(fileContent(driver.path("web/second-edited.jpg")).size(), 500'000);
+    }
+
+    void exportAgainReadsTheSettingsOfRelease110()
+    {
+        WindowDriver driver;
+        setSetting("export/last", QVariantMap{{"path", driver.path("picture.webp")},
+                                              {"dither", true},
+                                              {"srgb", true},
+                                              {"bleed", true},
+                                              {"frames", false},
+                                              {"bare", false},
+                                              {"credits", true},
+                                              {"quality", 71},
+                                              {"depth", 8},
+                                              {"background", QColor(Qt::red)},
+                                              {"fit", QSize(640, 640)},
+                                              {"bytes", qint64{300'000}}});
+        finishSettings();
+        const ExportOptions expected = ExportOptions::of({{"quality", "71"},
+                                                          {"depth", "8"},
+                                                          {"dither", "true"},
+                                                          {"background", "#ff0000"},
+                                                          {"transparent", "bleed"},
+                                                          {"frames", "first"},
+                                                          {"profile", "srgb"},
+                                                          {"metadata", "credits"},
+                                                          {"fit", "640x640"},
+                                                          {"max-size", "300k"}});
+        QVERIFY(lastExport()->options == (ExportOptions{&exportFormat("webp"), expected.values}));
+
+        rememberExport(driver.path("a.jpg"), ExportOptions::of({{"metadata", "credits,location"}}));
+        finishSettings();
+        QVERIFY(lastExport()->options.metadata() == MetadataPolicy::WithCredits);
     }
 
     void copiedTabClosesUnaskedAndComesBack()

@@ -1,4 +1,4 @@
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "support/pictures.h"
 #include "ui/curves/curve_view.h"
 #include "window_support/window_driver.h"

@@ -1,4 +1,4 @@
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "support/files.h"
 #include "support/pictures.h"
 #include "window_support/window_driver.h"

@@ -1,6 +1,6 @@
 #include "ui/canvas/canvas.h"
 
-#include "model/geometry.h"
+#include "recipe/geometry.h"
 #include "ui/canvas/canvas_input.h"
 #include "ui/canvas/comparison_marks.h"
 

@@ -1,6 +1,6 @@
 #include "ui/canvas/paint_pacer.h"
 
-#include "editor/preview.h"
+#include "editor/showing/preview.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "ui/canvas/scene.h"
 
-#include "model/geometry.h"
+#include "recipe/geometry.h"
 
 #include <QtMath>
 

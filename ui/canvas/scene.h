@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/preview.h"
+#include "editor/showing/preview.h"
 #include "ui/canvas/frame_view.h"
 
 namespace sfumato {

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "editor/failure.h"
-#include "io/source.h"
+#include "io/media/source.h"
 
 #include <QColorSpace>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "ui/curves/curve_view.h"
 
-#include "filters/curve.h"
+#include "filters/parameters/curve.h"
 #include "ui/common/arrow_keys.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #include "ui/curves/curves_section.h"
 
-#include "editor/miniatures.h"
+#include "editor/showing/miniatures.h"
 #include "ui/common/icons.h"
 #include "ui/common/messages.h"
 #include "ui/curves/curve_view.h"

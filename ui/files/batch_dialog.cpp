@@ -1,7 +1,7 @@
 #include "ui/files/batch_dialog.h"
 
-#include "model/checks.h"
-#include "model/presets.h"
+#include "recipe/checks.h"
+#include "recipe/presets.h"
 #include "ui/common/messages.h"
 #include "ui/files/destinations.h"
 #include "ui/files/export_form.h"

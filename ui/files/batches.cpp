@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "model/searches.h"
+#include "recipe/searches.h"
 #include "ui/common/messages.h"
 #include "ui/files/batch_dialog.h"
 #include "ui/files/file_features.h"

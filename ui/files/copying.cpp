@@ -66,7 +66,8 @@ private:
         // Given pixels, Qt on Wayland would encode them again for every paste, for longer than receivers wait.
         const auto work = [snapshot, offersPixels = !isOnWayland()](const Progress& progress) {
             const QByteArray png = snapshot.encodePicture(
-                {.depth = 8, .toSrgb = true, .metadata = MetadataPolicy::None, .allFrames = false}, progress);
+                ExportOptions::of({{"depth", "8"}, {"profile", "srgb"}, {"metadata", "none"}, {"frames", "first"}}),
+                progress);
             if (!offersPixels)
                 return CopiedPicture{png};
             const Source copy = decodeSource(png, snapshot.title());

@@ -25,8 +25,8 @@ DraggedFile prepareDraggedFile(const Snapshot& snapshot, const QTemporaryDir& fo
                                const Progress& progress)
 {
     if (!folder.isValid())
-        throw FileError(QDir::tempPath(), folder.errorString());
-    const QByteArray png = snapshot.encodePicture({.allFrames = false}, progress);
+        throw FileError(temporaryFolder(), folder.errorString());
+    const QByteArray png = snapshot.encodePicture(ExportOptions::of({{"frames", "first"}}), progress);
     const QString path = folder.filePath(unusedName(folder.path(), stem, "png"));
     writeFile(path, png);
     return {path, png, offerThroughPortal(path, progress.stop)};
@@ -109,7 +109,7 @@ private:
         m_file.reset();
         // A receiver may read its file much later, so each stays until the editor ends.
         if (!m_folder || !QFileInfo::exists(m_folder->path()))
-            m_folder = std::make_shared<QTemporaryDir>();
+            m_folder = std::make_shared<QTemporaryDir>(QDir(temporaryFolder()).absoluteFilePath("Sfumato-XXXXXX"));
         const auto work = [snapshot, stem, folder = m_folder](const Progress& progress) {
             return prepareDraggedFile(snapshot, *folder, stem, progress);
         };

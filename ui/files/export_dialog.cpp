@@ -1,7 +1,7 @@
 #include "ui/files/export_dialog.h"
 
-#include "model/geometry.h"
-#include "model/searches.h"
+#include "recipe/geometry.h"
+#include "recipe/searches.h"
 #include "ui/common/messages.h"
 #include "ui/files/destinations.h"
 #include "ui/files/export_form.h"
@@ -18,19 +18,19 @@
 namespace sfumato {
 namespace {
 
-const ExportFormat& suggestedFormat(const Source& source)
+const FileFormat& suggestedFormat(const Source& source)
 {
-    if (const ExportFormat* own = findExportFormat(usualExtension(source)))
+    if (const FileFormat* own = findExportFormat(source.format->extensions.first()))
         return source.frames.count() > 1 && !own->holdsFrames() ? exportFormat("webp") : *own;
-    const bool photograph = source.format == "HEIC" && !source.picture.format().hasAlpha();
+    const bool photograph = source.format->isForPhotos && !source.picture.format().hasAlpha();
     return exportFormat(photograph ? "jpg" : "png");
 }
 
 /// Keeps an extension that fits, replaces that of another format, and otherwise adds one.
-QString nameIn(const ExportFormat& format, const QString& name)
+QString nameIn(const FileFormat& format, const QString& name)
 {
     const QString suffix = QFileInfo(name).suffix();
-    const ExportFormat* named = findExportFormat(suffix);
+    const FileFormat* named = findExportFormat(suffix);
     if (named == &format)
         return name;
     return (named ? name.chopped(suffix.size() + 1) : name) + '.' + format.extensions.first();
@@ -51,7 +51,7 @@ ExportDialog::ExportDialog(QWidget& window, Document& document, Door& door, Task
 {
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
-    const ExportFormat& format = suggestedFormat(m_document.source());
+    const FileFormat& format = suggestedFormat(m_document.source());
     m_name->setObjectName("name");
     m_name->setText(unusedName(m_folder->folder(), exportStem(m_document), format.extensions.first()));
     m_name->setSelection(0, static_cast<int>(m_name->text().lastIndexOf('.')));
@@ -143,7 +143,7 @@ void ExportDialog::showSnapshot(const Snapshot& snapshot)
 
 void ExportDialog::followName()
 {
-    if (const ExportFormat* format = findExportFormat(QFileInfo(m_name->text().trimmed()).suffix()))
+    if (const FileFormat* format = findExportFormat(QFileInfo(m_name->text().trimmed()).suffix()))
         m_form->setFormat(*format);
 }
 
@@ -159,7 +159,7 @@ void ExportDialog::followOptions()
     const ExportOptions options = m_form->options();
     const Metadata& metadata = m_document.source().metadata;
     const bool located =
-        keepsLocation(options.metadata) && options.format->holdsExif &&
+        keepsLocation(options.metadata()) && options.format->holds.exif &&
         metadata.filtered(MetadataPolicy::Location).exif != metadata.filtered(MetadataPolicy::Safe).exif;
     m_location->setText(!metadata.hasLocation ? tr("The original holds no location.")
                         : located             ? tr("The export will tell where the picture was taken.")

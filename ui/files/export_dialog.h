@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/door.h"
+#include "editor/exits/door.h"
 #include "ui/files/size_estimate.h"
 
 #include <QDialog>

@@ -4,26 +4,26 @@
 
 #include <QObject>
 
-class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QSpinBox;
-class QToolButton;
 
 namespace sfumato {
+
+class ExportField;
 
 /// The controls for ExportOptions, as rows of a dialog's form.
 class ExportForm : public QObject {
     Q_OBJECT
 public:
     /// Without a format, it also offers to keep each source's own.
-    ExportForm(QFormLayout& form, const ExportFormat* format);
+    ExportForm(QFormLayout& form, const FileFormat* format);
 
     [[nodiscard]] ExportOptions options() const;
-    void setFormat(const ExportFormat& format);
+    void setFormat(const FileFormat& format);
     /// Takes that choice away.
     void fixFrames(bool all);
-    /// Makes quality and dither the next form's initial ones. The rest start safe each time.
+    /// For the next form, as far as each option asks for that.
     void remember() const;
 
 signals:
@@ -31,24 +31,14 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] const ExportFormat* format() const;
-    QWidget* makeQualityRow();
-    QWidget* makeBackgroundRow();
+    [[nodiscard]] const FileFormat* format() const;
     QWidget* makeLimitsRow();
-    void setBackground(const QColor& color);
     void followFormat();
+    void followFields();
 
     QComboBox* m_format;
-    QSpinBox* m_quality;
-    QComboBox* m_depth;
-    QCheckBox* m_dither;
-    QCheckBox* m_flatten;
-    QToolButton* m_swatch;
-    QColor m_background;
-    QCheckBox* m_bleed;
-    QCheckBox* m_frames;
-    QComboBox* m_profile;
-    QComboBox* m_metadata;
+    QList<ExportField*> m_fields;
+    bool m_writesAllFrames = true;
     QSpinBox* m_longestSide = nullptr;
     QSpinBox* m_kilobytes = nullptr;
 };

@@ -1,4 +1,6 @@
 #include "ui/files/last_export.h"
+#include "recipe/migration.h"
+#include <QJsonDocument>
 
 #include "editor/settings.h"
 
@@ -13,47 +15,27 @@ std::optional<LastExport> lastExport()
 {
     const QVariantMap stored = setting(lastExportKey).toMap();
     const QFileInfo file(stored["path"].toString());
-    const auto read = [&]<typename Value>(const char* key, std::optional<Value>& target) {
-        if (stored.contains(key))
-            target = stored[key].value<Value>();
-    };
-    ExportOptions options{.format = findExportFormat(file.suffix()),
-                          .dither = stored["dither"].toBool(),
-                          .toSrgb = stored["srgb"].toBool(),
-                          .bleeds = stored["bleed"].toBool(),
-                          .allFrames = stored["frames"].toBool() ? std::nullopt : std::optional(false)};
-    options.metadata = stored["bare"].toBool()      ? MetadataPolicy::None
-                       : stored["credits"].toBool() ? MetadataPolicy::WithCredits
-                                                    : MetadataPolicy::Safe;
-    read("quality", options.quality);
-    read("depth", options.depth);
-    read("background", options.background);
-    read("fit", options.fit);
-    read("bytes", options.mostBytes);
-    return options.format && file.dir().exists() ? std::optional(LastExport{file.dir(), options}) : std::nullopt;
+    const FileFormat* format = findExportFormat(file.suffix());
+    if (!format || !file.dir().exists())
+        return {};
+    try {
+        const ExportOptions options = ExportOptions::fromJson(
+            stored.contains("options") ? QJsonDocument::fromJson(stored["options"].toByteArray()).object()
+                                       : exportOptionsInSettings(stored));
+        return LastExport{file.dir(), {format, options.values}};
+    } catch (const UsageError&) {
+        return {}; // The user is then asked.
+    }
 }
 
-void rememberExport(const QString& path, const ExportOptions& options)
+void rememberExport(const QString& path, ExportOptions options)
 {
+    if (keepsLocation(options.metadata()))
+        options.values.set("metadata", QString(keepsCredits(options.metadata()) ? "credits" : "safe"));
     // Not the file's name, which may tell what the picture shows.
     const QFileInfo file(path);
-    QVariantMap stored{{"path", file.absoluteDir().filePath("picture." + file.suffix())},
-                       {"dither", options.dither},
-                       {"srgb", options.toSrgb},
-                       {"bleed", options.bleeds},
-                       {"frames", options.allFrames.value_or(true)},
-                       {"bare", options.metadata == MetadataPolicy::None},
-                       {"credits", keepsCredits(options.metadata)}};
-    const auto write = [&](const char* key, const auto& value) {
-        if (value)
-            stored[key] = *value;
-    };
-    write("quality", options.quality);
-    write("depth", options.depth);
-    write("background", options.background);
-    write("fit", options.fit);
-    write("bytes", options.mostBytes);
-    setSetting(lastExportKey, stored);
+    setSetting(lastExportKey, QVariantMap{{"path", file.absoluteDir().filePath("picture." + file.suffix())},
+                                          {"options", QJsonDocument(options.toJson()).toJson(QJsonDocument::Compact)}});
 }
 
 } // namespace sfumato

@@ -14,6 +14,6 @@ struct LastExport {
 
 /// Nothing if there was none, or if its folder is gone.
 std::optional<LastExport> lastExport();
-void rememberExport(const QString& path, const ExportOptions& options);
+void rememberExport(const QString& path, ExportOptions options);
 
 } // namespace sfumato

@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "editor/recovery.h"
+#include "editor/recovery/recovery.h"
 #include "ui/common/messages.h"
 #include "ui/files/file_features.h"
 

@@ -1,4 +1,5 @@
 #include "ui/files/review_dialog.h"
+#include <QSlider>
 
 #include "core/text.h"
 #include "ui/common/messages.h"
@@ -40,7 +41,7 @@ struct ReviewDialog::Opened {
 
 ReviewDialog::ReviewDialog(QWidget& window, Workspace& workspace, QList<ReviewedItem> items)
     : QDialog(&window), m_engine(workspace.renders().engine()), m_items(std::move(items)), m_sheet(new QListWidget),
-      m_view(new ReviewView), m_remarks(plainLabel()), m_export(new QPushButton),
+      m_view(new ReviewView), m_frames(new QSlider(Qt::Horizontal)), m_remarks(plainLabel()), m_export(new QPushButton),
       m_rendering(workspace.tasks(), TaskLane::Order::Newest)
 {
     setWindowTitle(tr("Review the Batch"));
@@ -53,6 +54,9 @@ ReviewDialog::ReviewDialog(QWidget& window, Workspace& workspace, QList<Reviewed
     m_sheet->setIconSize(sheetTile);
     m_sheet->setUniformItemSizes(true);
     m_sheet->setSpacing(4);
+    m_frames->setObjectName("reviewedFrame");
+    m_frames->setAccessibleName(tr("Frame or page"));
+    m_frames->setPageStep(1);
     m_remarks->setWordWrap(true);
     m_export->setObjectName("export");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -62,10 +66,11 @@ ReviewDialog::ReviewDialog(QWidget& window, Workspace& workspace, QList<Reviewed
     grid->addWidget(hintLabel(tr("Some things may have been missed, so look the pictures over. In the large one, click "
                                  "a box to switch it off or on, and drag over anything that still shows.")),
                     0, 0, 1, 2);
-    grid->addWidget(m_sheet, 1, 0, 2, 1);
+    grid->addWidget(m_sheet, 1, 0, 3, 1);
     grid->addWidget(m_view, 1, 1);
-    grid->addWidget(m_remarks, 2, 1);
-    grid->addWidget(buttons, 3, 0, 1, 2);
+    grid->addWidget(m_frames, 2, 1);
+    grid->addWidget(m_remarks, 3, 1);
+    grid->addWidget(buttons, 4, 0, 1, 2);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 3);
     grid->setRowStretch(1, 1);
@@ -81,6 +86,7 @@ ReviewDialog::ReviewDialog(QWidget& window, Workspace& workspace, QList<Reviewed
     }
     connect(m_sheet, &QListWidget::currentRowChanged, this, &ReviewDialog::choose);
     connect(m_sheet, &QListWidget::itemChanged, this, &ReviewDialog::showCount);
+    connect(m_frames, &QSlider::valueChanged, this, &ReviewDialog::renderChosen);
     connect(m_view, &ReviewView::corrected, this, &ReviewDialog::correct);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -104,7 +110,7 @@ void ReviewDialog::showRow(int row)
     QPixmap tile(sheetTile);
     tile.fill(Qt::transparent);
     if (QPainter painter(&tile); item.failure.isEmpty())
-        paintReviewed(painter, tile.rect(), item.thumbnail, item.size, item.stack());
+        paintReviewed(painter, tile.rect(), item.thumbnail);
     QIcon icon(tile);
     icon.addPixmap(tile, QIcon::Selected); // Otherwise it is tinted.
     m_sheet->item(row)->setIcon(icon);
@@ -125,7 +131,11 @@ void ReviewDialog::choose(int row)
     const ReviewedItem& item = m_items[row];
     m_opened = std::make_shared<Opened>();
     m_remarks->setText(item.failure);
-    m_view->display(item.thumbnail, item.size, item.failure.isEmpty() ? item.stack() : Stack());
+    const QSignalBlocker quiet(m_frames);
+    m_frames->setRange(0, item.frames - 1);
+    m_frames->setValue(0);
+    m_frames->setVisible(item.frames > 1);
+    m_view->display(item.thumbnail, item.failure.isEmpty() ? item.stack() : Stack());
     item.failure.isEmpty() ? renderChosen() : m_rendering.cancel();
 }
 
@@ -139,7 +149,8 @@ void ReviewDialog::correct(const Stack& stack)
 void ReviewDialog::renderChosen()
 {
     const int row = m_sheet->currentRow();
-    const auto render = [&engine = m_engine, opened = m_opened, item = m_items[row],
+    const int frame = m_frames->value();
+    const auto render = [&engine = m_engine, frame, opened = m_opened, item = m_items[row],
                          bounds = screen()->size() * devicePixelRatio()](const Progress& progress) {
         if (!opened->finder) {
             const Project project = openProject(item.item.input);
@@ -148,15 +159,14 @@ void ReviewDialog::renderChosen()
             opened->finder.emplace(project.source);
         }
         const ReviewedItem reviewed = reviewedAgain(engine, item, *opened->footage, *opened->finder, progress);
-        return std::pair(reviewed, reviewPicture(engine, opened->footage->source, reviewed.stack(), bounds, progress));
+        return std::pair(reviewed, reviewFrame(engine, *opened->footage, reviewed.stack(), frame, bounds, progress));
     };
-    Task task = taskFor({}, render, [this, row](const std::pair<ReviewedItem, QImage>& rendered) {
+    Task task = taskFor({}, render, [this, row, frame](const std::pair<ReviewedItem, ReviewedFrame>& rendered) {
         const ReviewedItem& item = m_items[row] = rendered.first;
-        m_view->display(rendered.second, item.size, item.stack());
+        m_view->display(rendered.second, item.stack());
         QStringList remarks = item.warnings;
         if (item.frames > 1)
-            remarks
-                << tr("This is the first of %1 frames or pages. Open the file to look at the others.").arg(item.frames);
+            remarks << tr("Frame or page %1 of %2.").arg(frame + 1).arg(item.frames);
         m_remarks->setText(remarks.join('\n'));
         showRow(row);
     });

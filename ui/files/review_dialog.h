@@ -7,6 +7,7 @@
 
 class QLabel;
 class QListWidget;
+class QSlider;
 
 namespace sfumato {
 
@@ -35,6 +36,7 @@ private:
     QList<ReviewedItem> m_items;
     QListWidget* m_sheet;
     ReviewView* m_view;
+    QSlider* m_frames;
     QLabel* m_remarks;
     QPushButton* m_export;
     std::shared_ptr<Opened> m_opened; ///< The chosen picture, which only tasks of the lane touch.

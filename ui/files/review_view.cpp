@@ -1,6 +1,6 @@
 #include "ui/files/review_view.h"
 
-#include "editor/redact_picks.h"
+#include "editor/masks/redact_picks.h"
 #include "mask/finds.h"
 #include "ui/canvas/find_marks.h"
 #include "ui/common/key_pointer.h"
@@ -10,16 +10,16 @@
 
 namespace sfumato {
 
-QTransform paintReviewed(QPainter& painter, const QRectF& area, const QImage& picture, QSize source, const Stack& stack)
+QTransform paintReviewed(QPainter& painter, const QRectF& area, const ReviewedFrame& frame)
 {
-    QRectF shown({}, QSizeF(source).scaled(area.size(), Qt::KeepAspectRatio));
+    QRectF shown({}, QSizeF(frame.size).scaled(area.size(), Qt::KeepAspectRatio));
     shown.moveCenter(area.center());
-    const double scale = shown.width() / source.width();
+    const double scale = shown.width() / frame.size.width();
     const QTransform placement(scale, 0, 0, scale, shown.x(), shown.y());
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.drawImage(shown, picture);
+    painter.drawImage(shown, frame.picture);
     painter.setClipRect(shown);
-    for (const Step& step : stack) {
+    for (const Step& step : frame.stack) {
         if (step.enabled)
             paintFinds(painter, step.mask, placement);
     }
@@ -35,27 +35,26 @@ ReviewView::ReviewView()
     new KeyPointer(*this, KeyPointer::Shown::ByArrowKeys);
 }
 
-void ReviewView::display(const QImage& picture, QSize source, const Stack& stack)
+void ReviewView::display(const ReviewedFrame& frame, const Stack& stack)
 {
-    m_picture = picture;
-    m_source = source;
+    m_frame = frame;
     m_stack = stack;
     update();
 }
 
 void ReviewView::paintEvent(QPaintEvent* /*event*/)
 {
-    if (m_picture.isNull())
+    if (m_frame.picture.isNull())
         return;
     QPainter painter(this);
-    m_toView = paintReviewed(painter, rect(), m_picture, m_source, m_stack);
+    m_toView = paintReviewed(painter, rect(), m_frame);
     if (m_drag)
         painter.fillRect(m_drag->normalized(), QColor(40, 130, 255, 130));
 }
 
 void ReviewView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton && !m_picture.isNull())
+    if (event->button() == Qt::LeftButton && !m_frame.picture.isNull())
         m_drag = QRectF(event->position(), QSizeF(0, 0));
 }
 
@@ -77,7 +76,7 @@ void ReviewView::mouseReleaseEvent(QMouseEvent* event)
     constexpr double tremor = 3;
     if (std::max(dragged.width(), dragged.height()) < tremor)
         switchAt(box.center());
-    else if (const QRect inside = box.toAlignedRect() & QRect({}, m_source); !inside.isEmpty())
+    else if (const QRect inside = box.toAlignedRect() & QRect({}, m_frame.size); !inside.isEmpty())
         addBox(inside);
 }
 
@@ -88,7 +87,9 @@ void ReviewView::switchAt(QPointF position)
             return m_added.contains(shape.id) && picks(shape, position, 0);
         };
         if (step.mask.shapes.removeIf(isAddedHere) == 0) {
-            const std::optional<Mask> toggled = step.enabled ? withFindToggled(step.mask, position) : std::nullopt;
+            const Step* shown = withId(m_frame.stack, step.id);
+            const auto toggled =
+                shown && shown->enabled ? withFindToggled(step.mask, shown->mask, position) : std::nullopt;
             if (!toggled)
                 continue;
             step.mask = *toggled;

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "model/step.h"
+#include "jobs/batch_review.h"
 
 #include <QWidget>
 
 namespace sfumato {
 
 /// Draws the picture with the finds of its stack outlined, as large as fits `area`. Returns from the source to there.
-QTransform paintReviewed(QPainter& painter, const QRectF& area, const QImage& picture, QSize source,
-                         const Stack& stack);
+QTransform paintReviewed(QPainter& painter, const QRectF& area, const ReviewedFrame& frame);
 
 /// One picture of a batch under review. A click switches a find, or removes a box that was added; a drag adds a box.
 class ReviewView : public QWidget {
@@ -16,8 +15,8 @@ class ReviewView : public QWidget {
 public:
     ReviewView();
 
-    /// `picture` may be smaller than the source. A null one shows nothing.
-    void display(const QImage& picture, QSize source, const Stack& stack);
+    /// `stack` is that of all frames, to which corrections are made. A null picture shows nothing.
+    void display(const ReviewedFrame& frame, const Stack& stack);
     [[nodiscard]] QTransform sourceToView() const { return m_toView; }
     [[nodiscard]] QSize sizeHint() const override { return {640, 480}; }
 
@@ -34,8 +33,7 @@ private:
     void switchAt(QPointF position);
     void addBox(const QRect& box);
 
-    QImage m_picture;
-    QSize m_source;
+    ReviewedFrame m_frame;
     Stack m_stack;
     QTransform m_toView;
     std::optional<QRectF> m_drag;

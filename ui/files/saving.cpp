@@ -28,13 +28,14 @@ public:
             if (askForName || document.projectPath().isEmpty())
                 chooseFile(document, saved);
             else
-                saveTo(document, {document.projectPath()}, saved);
+                saveTo(document, {document.projectPath(), document.original()}, saved);
         });
     }
 
 private:
     struct Target {
         QString path;
+        Original original;
         std::optional<FileVersion>
             agreed; ///< Without it, only what the document itself last read or wrote is replaced.
     };
@@ -70,6 +71,11 @@ private:
         const QDir folder = suggestedFolder(&document);
         auto* dialog = new QFileDialog(&m_window, Text::tr("Save Project"), folder.path(),
                                        Text::tr("Sfumato projects (*.%1)").arg(projectExtension));
+        const QString linking = Text::tr("Sfumato projects that link to the original (*.%1)").arg(projectExtension);
+        if (!document.source().file.lastingPath().isEmpty())
+            dialog->setNameFilters(dialog->nameFilters() << linking);
+        if (document.original() == Original::Linked)
+            dialog->selectNameFilter(linking);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         // The name is complete only afterwards, and the question has to be about that name.
@@ -79,8 +85,10 @@ private:
             QString path = dialog->selectedFiles().first();
             if (!path.endsWith('.' + projectExtension, Qt::CaseInsensitive))
                 path += '.' + projectExtension;
-            confirmReplacing(m_window, path, document,
-                             [=, this, &document](FileVersion agreed) { saveTo(document, {path, agreed}, saved); });
+            const Original original = dialog->selectedNameFilter() == linking ? Original::Linked : Original::Held;
+            confirmReplacing(m_window, path, document, [=, this, &document](FileVersion agreed) {
+                saveTo(document, {path, original, agreed}, saved);
+            });
         });
         dialog->open();
     }
@@ -98,14 +106,14 @@ private:
         const auto replaceable = std::make_shared<FileVersion>();
         const auto work = [=](const Progress& progress) -> std::optional<FileVersion> {
             try {
-                snapshot.writeProject(target.path, *replaceable, progress);
+                snapshot.writeProject(target.path, *replaceable, target.original, progress);
             } catch (const FileInTheWay&) {
                 return std::nullopt;
             }
             return FileVersion::of(target.path);
         };
         Task task = taskFor(titleOf(target), work, [=, this](const std::optional<FileVersion>& written) {
-            written ? finish(snapshot, target.path, *written, saved) : askAboutConflict(snapshot, target.path, saved);
+            written ? finish(snapshot, target, *written, saved) : askAboutConflict(snapshot, target, saved);
         });
         // Only then is it known what a save before this one has written.
         task.begun = [=, this] {
@@ -115,32 +123,33 @@ private:
         m_writing.start(m_exits.guarded(task, refusal()));
     }
 
-    void finish(const Snapshot& snapshot, const QString& path, FileVersion version, const Callback& saved)
+    void finish(const Snapshot& snapshot, const Target& target, FileVersion version, const Callback& saved)
     {
         m_lastWritten = version;
         if (Document* document = snapshot.document()) {
-            document->setProjectFile(path, version);
+            document->setProjectFile(target.path, version, target.original);
             document->markSaved(snapshot.recipe());
         }
-        rememberDestination(path);
-        m_exits.report(snapshot, Text::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        rememberDestination(target.path);
+        m_exits.report(snapshot, Text::tr("Saved %1").arg(QDir::toNativeSeparators(target.path)));
         if (saved)
             saved();
     }
 
-    void askAboutConflict(const Snapshot& snapshot, const QString& path, const Callback& saved)
+    void askAboutConflict(const Snapshot& snapshot, const Target& target, const Callback& saved)
     {
-        QMessageBox* box = messageBox(
-            &m_window, QMessageBox::Warning, Text::tr("“%1” was changed elsewhere.").arg(QFileInfo(path).fileName()),
-            Text::tr("Another window or program has saved it. Replacing it loses those changes."));
+        QMessageBox* box =
+            messageBox(&m_window, QMessageBox::Warning,
+                       Text::tr("“%1” was changed elsewhere.").arg(QFileInfo(target.path).fileName()),
+                       Text::tr("Another window or program has saved it. Replacing it loses those changes."));
         const QAbstractButton* replace = box->addButton(Text::tr("&Replace"), QMessageBox::DestructiveRole);
         QPushButton* rename = box->addButton(Text::tr("Save &As…"), QMessageBox::AcceptRole);
         rename->setEnabled(snapshot.document() != nullptr);
         box->addButton(QMessageBox::Cancel);
         box->setDefaultButton(rename);
-        connect(box, &QMessageBox::finished, this, [=, this, theirs = FileVersion::of(path)] {
+        connect(box, &QMessageBox::finished, this, [=, this, theirs = FileVersion::of(target.path)] {
             if (box->clickedButton() == replace)
-                write(snapshot, {path, theirs}, saved);
+                write(snapshot, {target.path, target.original, theirs}, saved);
             else if (box->clickedButton() == rename && snapshot.document())
                 chooseFile(*snapshot.document(), saved);
             else

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/snapshot.h"
+#include "editor/exits/snapshot.h"
 
 #include <QTimer>
 

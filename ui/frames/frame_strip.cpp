@@ -1,7 +1,7 @@
 #include "ui/frames/frame_strip.h"
 
-#include "editor/frame_limits.h"
-#include "editor/mask_editor.h"
+#include "editor/masks/frame_limits.h"
+#include "editor/masks/mask_editor.h"
 #include "ui/canvas/canvas.h"
 #include "ui/common/icons.h"
 #include "ui/common/messages.h"
@@ -23,14 +23,15 @@ QMap<int, QImage> smallPictures(const Source& source, const Progress& progress)
     constexpr int most = 24;
     const int count = source.frames.count();
     QMap<int, QImage> pictures;
-    for (FrameReader reader(source, 0); reader.position() < count;) {
-        const int index = reader.position();
-        const Image frame = reader.next(progress.stop).picture.pixels->image();
-        if (index * most / count >= pictures.size())
-            pictures[index] = frame.toQImage()
-                                  .scaled(8 * FrameRuler::pictureHeight, 2 * FrameRuler::pictureHeight,
-                                          Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                                  .copy();
+    Media media(source, 1);
+    for (int place = 0; place < std::min(most, count); ++place) {
+        const int index = count <= most ? place : (place * count + most - 1) / most;
+        pictures[index] = media.frame(index, progress.stop)
+                              .picture.pixels->image()
+                              .toQImage()
+                              .scaled(8 * FrameRuler::pictureHeight, 2 * FrameRuler::pictureHeight, Qt::KeepAspectRatio,
+                                      Qt::SmoothTransformation)
+                              .copy();
     }
     return pictures;
 }
@@ -200,7 +201,7 @@ void FrameStrip::limit(FrameRange (*change)(FrameRange, int))
 void FrameStrip::playOn()
 {
     // Browsers take a delay as short as this for none given.
-    const int given = m_playhead->film()->source().frames.delays[m_playhead->index()];
+    const int given = m_playhead->film()->source().frames.delay(m_playhead->index());
     const std::optional<Frame>& shown = m_canvas.frame();
     if (m_sinceMove.elapsed() >= (given <= 10 ? 100 : given) && m_playhead->isSettled() && shown &&
         shown->request.picture.pixels == m_playhead->shot().source.picture.pixels)

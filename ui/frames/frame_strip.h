@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/tasks.h"
-#include "model/step.h"
+#include "recipe/step.h"
 
 #include <QElapsedTimer>
 #include <QPointer>

@@ -1,6 +1,6 @@
 #include "ui/kernel/comparison_section.h"
 
-#include "editor/blur_kinds.h"
+#include "editor/effects/blur_kinds.h"
 #include "ui/common/messages.h"
 
 #include <QGridLayout>

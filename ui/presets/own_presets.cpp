@@ -1,7 +1,7 @@
 #include "ui/presets/own_presets.h"
 
 #include "io/files.h"
-#include "model/stack_json.h"
+#include "recipe/stack_json.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/messages.h"
 #include "ui/presets/stack_sharing.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/tasks.h"
-#include "model/presets.h"
-#include "model/recipe.h"
+#include "recipe/presets.h"
+#include "recipe/recipe.h"
 #include "ui/shell/announcer.h"
 
 #include <QObject>

@@ -1,7 +1,7 @@
 #include "ui/presets/presets_panel.h"
 
-#include "editor/miniatures.h"
-#include "model/stack_json.h"
+#include "editor/showing/miniatures.h"
+#include "recipe/stack_json.h"
 #include "ui/common/icons.h"
 #include "ui/common/messages.h"
 #include "ui/presets/own_presets.h"

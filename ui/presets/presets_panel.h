@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/presets.h"
+#include "recipe/presets.h"
 #include "ui/presets/stack_sharing.h"
 
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "ui/presets/stack_sharing.h"
 
 #include "core/text.h"
-#include "model/stack_json.h"
+#include "recipe/stack_json.h"
 #include "ui/common/dialogs.h"
 #include "ui/shell/word_dialogs.h"
 

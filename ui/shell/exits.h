@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/door.h"
+#include "editor/exits/door.h"
 #include "ui/shell/announcer.h"
 
 namespace sfumato {

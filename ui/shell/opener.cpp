@@ -119,15 +119,16 @@ void Opener::reopen()
 
 void Opener::noteClosed(const Document& document)
 {
-    // Only the file's bytes are held, and not its pixels.
+    // Only the file is held, and not its pixels.
     const Source& source = document.source();
-    const Project closed{{.name = source.name, .path = source.path, .bytes = source.bytes},
+    const Project closed{{.name = source.name, .path = source.path, .file = source.file},
                          document.recipe(),
                          document.projectPath(),
-                         document.projectVersion()};
+                         document.projectVersion(),
+                         document.original()};
     const auto read = [closed](const Progress&) {
         Project project = closed;
-        project.source = decodeSource(closed.source.bytes, closed.source.name);
+        project.source = decodeSource(closed.source.file, closed.source.name);
         project.source.path = closed.source.path;
         return project;
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/hidden_words.h"
+#include "recipe/hidden_words.h"
 
 class QWidget;
 

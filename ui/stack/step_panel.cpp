@@ -1,7 +1,7 @@
 #include "ui/stack/step_panel.h"
 
 #include "core/text.h"
-#include "editor/styles.h"
+#include "editor/effects/styles.h"
 #include "ui/common/scrolling_panel.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/stack/stack_list.h"

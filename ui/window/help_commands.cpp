@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "detect/runtime/models.h"
 #include "ui/common/messages.h"
 #include "ui/window/command_list.h"
 #include "ui/window/features.h"
@@ -12,7 +13,8 @@ void showAbout(QWidget& window, const std::optional<BackendInfo>& backend)
         messageBox(&window, QMessageBox::NoIcon, Text::tr("Sfumato %1").arg(SFUMATO_VERSION),
                    Text::tr("Exact, fast blur for pictures. It never uses the network.\n\nRenderer: %1\nQt %2\n\n"
                             "Sfumato’s own code is free software under the MIT licence.")
-                       .arg(backend ? backend->device : Text::tr("not started"), qVersion()));
+                           .arg(backend ? backend->device : Text::tr("not started"), qVersion()) +
+                       "\n\n" + modelCredits().join('\n'));
     box->setWindowTitle(Text::tr("About Sfumato"));
     box->setIconPixmap(window.windowIcon().pixmap(64));
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -1,6 +1,6 @@
 #include "ui/window/notice_bar.h"
 
-#include "model/searches.h"
+#include "recipe/searches.h"
 #include "ui/common/messages.h"
 
 #include <QHBoxLayout>

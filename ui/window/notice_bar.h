@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/redaction_warnings.h"
+#include "recipe/redaction_warnings.h"
 #include "ui/canvas/canvas.h"
 
 #include <QFrame>

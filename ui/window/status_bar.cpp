@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "model/geometry.h"
+#include "recipe/geometry.h"
 #include "ui/common/messages.h"
 #include "ui/window/features.h"
 #include "ui/window/task_progress.h"

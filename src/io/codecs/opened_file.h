@@ -1,9 +1,9 @@
 #pragma once
 
 #include "io/color/interpretation.h"
-#include "io/credits.h"
-#include "io/extras.h"
-#include "io/frames/frame_table.h"
+#include "io/media/frame_table.h"
+#include "io/metadata/credits.h"
+#include "io/metadata/extras.h"
 
 #include <QSizeF>
 #include <QStringList>

@@ -11,121 +11,37 @@
 #include <string_view>
 
 namespace sfumato {
-namespace {
-
-using namespace std::string_view_literals;
-
-bool hasMagic(const QByteArray& bytes, std::size_t offset, std::initializer_list<std::string_view> magics)
-{
-    const std::string_view all(bytes.data(), bytes.size());
-    const std::string_view rest = all.substr(std::min(offset, all.size()));
-    return std::ranges::any_of(magics, [&](std::string_view magic) { return rest.starts_with(magic); });
-}
-
-} // namespace
-
-const std::vector<Reader>& readers()
-{
-    using Bytes = const QByteArray&;
-    static const std::vector<Reader> list{
-        {"JPEG",
-         {"jpg", "jpeg", "jpe", "jfif"},
-         {"image/jpeg"},
-         [](Bytes b) { return hasMagic(b, 0, {"\xff\xd8"}); },
-         nullptr,
-         [](Bytes b) { openJpeg(b); },
-         openJpeg},
-        {"PNG",
-         {"png", "apng"},
-         {"image/png", "image/apng"},
-         [](Bytes b) { return hasMagic(b, 0, {"\x89PNG"}); },
-         readPng,
-         checkPngHeader},
-        {"WebP",
-         {"webp"},
-         {"image/webp"},
-         [](Bytes b) { return hasMagic(b, 0, {"RIFF"}) && hasMagic(b, 8, {"WEBP"}); },
-         [](Bytes b) { return StoredImage{loadWithVips("webpload_source", b, {.intoMemory = true})}; }},
-        {"TIFF",
-         {"tif", "tiff"},
-         {"image/tiff"},
-         [](Bytes b) { return hasMagic(b, 0, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}); },
-         readTiff,
-         checkTiffHeader},
-        {"AVIF",
-         {"avif"},
-         {"image/avif"},
-         [](Bytes b) { return hasMagic(b, 4, {"ftypavi"}); },
-         nullptr,
-         checkHeifHeader},
-        {"HEIC",
-         {"heic", "heif", "hif"},
-         {"image/heic", "image/heif"},
-         [](Bytes b) { return hasMagic(b, 4, {"ftyphe", "ftypmif", "ftypmsf"}); },
-         nullptr,
-         checkHeifHeader},
-        {"JPEG XL",
-         {"jxl"},
-         {"image/jxl"},
-         [](Bytes b) { return hasMagic(b, 0, {"\xff\x0a", "\0\0\0\x0cJXL "sv}); },
-         readJpegXl,
-         checkJpegXlHeader},
-        {"GIF", {"gif"}, {"image/gif"}, [](Bytes b) { return hasMagic(b, 0, {"GIF8"}); }, readGif},
-        {"BMP",
-         {"bmp"},
-         {"image/bmp"},
-         [](Bytes b) { return hasMagic(b, 0, {"BM"}) && hasMagic(b, 15, {"\0\0\0"sv}); },
-         readBmp,
-         checkBmpHeader},
-        {"EXR", {"exr"}, {"image/x-exr"}, [](Bytes b) { return hasMagic(b, 0, {"v/1\x01"}); }, readExr},
-        {"DDS", {"dds"}, {"image/x-dds"}, [](Bytes b) { return hasMagic(b, 0, {"DDS |"}); }, readDds},
-        {"TGA", {"tga"}, {"image/x-tga"}, looksLikeTga, readTga},
-    };
-    return list;
-}
-
-QString foreignFormatOf(const QByteArray& bytes)
-{
-    struct Signature {
-        std::size_t offset;
-        std::string_view magic;
-        QString name;
-    };
-    static const std::vector<Signature> signatures{
-        {12, "CgBI", Text::tr("Xcode's CgBI variant of PNG")},
-        {0, "8BPS", Text::tr("Photoshop's PSD format")},
-        {0, "gimp xcf", Text::tr("GIMP's XCF format")},
-        {4, "jP  ", "JPEG 2000"},
-        {0, "#?RADIANCE", "Radiance HDR"},
-        {0, "\xabKTX", "KTX"},
-        {0, "qoif", "QOI"},
-    };
-    const auto found = std::ranges::find_if(
-        signatures, [&](const Signature& each) { return hasMagic(bytes, each.offset, {each.magic}); });
-    return found == signatures.end() ? QString() : found->name;
-}
-
-const Reader& readerFor(const QByteArray& bytes)
-{
-    if (bytes.isEmpty())
-        throw Error(Text::tr("the file is empty"));
-    if (const QString foreign = foreignFormatOf(bytes); !foreign.isEmpty())
-        throw Error(Text::tr("%1; save the picture as PNG or TIFF first").arg(unsupportedMessage(foreign)));
-    QStringList titles;
-    for (const Reader& reader : readers()) {
-        if (reader.recognises(bytes))
-            return reader;
-        titles << reader.title;
-    }
-    throw Error(Text::tr("this is not a picture in a format that Sfumato opens (%1)").arg(titles.join(", ")));
-}
 
 vips::VImage loadWithVips(const char* loader, const QByteArray& bytes, const VipsLoading& how)
+{
+    return loadWithVips(loader, vips::VSource::new_from_memory(bytes.data(), bytes.size()), how);
+}
+
+vips::VSource vipsSourceOf(const FileContent& file)
+{
+    using Read = gint64 (*)(VipsSourceCustom*, char*, gint64, QIODevice*);
+    using Seek = gint64 (*)(VipsSourceCustom*, gint64, int, QIODevice*);
+    const Read read = [](VipsSourceCustom*, char* data, gint64 size, QIODevice* device) -> gint64 {
+        return device->read(data, size);
+    };
+    const Seek seek = [](VipsSourceCustom*, gint64 offset, int whence, QIODevice* device) -> gint64 {
+        return seekAsInC(*device, offset, whence);
+    };
+    VipsSourceCustom* source = vips_source_custom_new();
+    QIODevice* device = file.open().release();
+    g_object_set_data_full(G_OBJECT(source), "device", device,
+                           [](gpointer owned) { delete static_cast<QIODevice*>(owned); });
+    g_signal_connect(source, "read", G_CALLBACK(read), device);
+    g_signal_connect(source, "seek", G_CALLBACK(seek), device);
+    return vips::VSource(VIPS_SOURCE(source)); // NOLINT(modernize-return-braced-init-list): explicit from 8.15
+}
+
+vips::VImage loadWithVips(const char* loader, const vips::VSource& source, const VipsLoading& how)
 {
     requireVipsOperation(loader);
     vips::VImage image;
     vips::VOption* options = vips::VImage::option()
-                                 ->set("source", vips::VSource::new_from_memory(bytes.data(), bytes.size()))
+                                 ->set("source", source)
                                  ->set("access", VIPS_ACCESS_SEQUENTIAL)
                                  ->set("fail_on", how.failOn)
                                  ->set("memory", how.intoMemory)
@@ -167,11 +83,6 @@ QString cutOffMessage()
     return Text::tr("the file is cut off: it ends before the picture does");
 }
 
-QString builtWithoutMessage(const QString& library)
-{
-    return Text::tr("this format needs the library %1, and Sfumato was built without it").arg(library);
-}
-
 QString unsupportedMessage(const QString& what)
 {
     return Text::tr("%1 is not supported").arg(what);
@@ -180,6 +91,18 @@ QString unsupportedMessage(const QString& what)
 QString firstFrameNote()
 {
     return Text::tr("This file holds several frames or pages; only the first is opened.");
+}
+
+QString irregularDataNote()
+{
+    return Text::tr("This file holds irregular data. If the picture looks wrong, the file is damaged.");
+}
+
+const char* takeBytes(QByteArrayView& rest, qsizetype count)
+{
+    if (rest.size() < count)
+        throw Error(cutOffMessage());
+    return std::exchange(rest, rest.sliced(count)).data();
 }
 
 } // namespace sfumato

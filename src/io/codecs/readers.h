@@ -2,7 +2,9 @@
 
 #include "io/codecs/opened_file.h"
 #include "io/codecs/vips.h"
-#include "io/frames/frame_table.h"
+#include "io/format.h"
+#include "io/media/file_content.h"
+#include "io/media/frame_table.h"
 
 #include <QStringList>
 
@@ -37,29 +39,6 @@ struct StoredImage {
     }
 };
 
-/// A file format that opens.
-struct Reader {
-    QString title;
-    QStringList extensions;
-    QStringList mimeTypes;
-    bool (*recognises)(const QByteArray& bytes);
-    /// Runs in the codec helper. Checks the size limits before it takes memory. Throws Error or vips::VError.
-    /// Null for HEIC and AVIF, whose codecs only the helper links.
-    StoredImage (*read)(const QByteArray& bytes);
-    /// Only checks those limits, in the program itself. Null where `read` does that and can print nothing.
-    void (*checkHeader)(const QByteArray& bytes) = nullptr;
-    /// Takes the place of `read`, and needs no helper, where the codec can be stopped and reports only to its caller.
-    std::unique_ptr<OpenedFile> (*open)(const QByteArray& bytes) = nullptr;
-};
-
-/// Only these are tried: left to itself, libvips would hand any file to ImageMagick.
-const std::vector<Reader>& readers();
-/// Throws an Error if there is none.
-const Reader& readerFor(const QByteArray& bytes);
-
-/// The name of a well-known picture format that does not open; empty if the file is in none of those.
-QString foreignFormatOf(const QByteArray& bytes);
-
 struct VipsLoading {
     VipsFailOn failOn = VIPS_FAIL_ON_TRUNCATED;
     bool intoMemory = false; ///< A loader that cannot stream would otherwise unpack into a temporary file.
@@ -68,24 +47,9 @@ struct VipsLoading {
 
 /// Runs one of libvips's loaders on `bytes`.
 vips::VImage loadWithVips(const char* loader, const QByteArray& bytes, const VipsLoading& how = {});
-
-// Formats that libvips lacks, or of which it overlooks something. Each has a file of its own.
-StoredImage readBmp(const QByteArray& bytes);
-StoredImage readDds(const QByteArray& bytes);
-StoredImage readExr(const QByteArray& bytes);
-StoredImage readGif(const QByteArray& bytes);
-StoredImage readJpegXl(const QByteArray& bytes);
-StoredImage readPng(const QByteArray& bytes);
-StoredImage readTga(const QByteArray& bytes);
-StoredImage readTiff(const QByteArray& bytes);
-std::unique_ptr<OpenedFile> openJpeg(const QByteArray& bytes);
-void checkBmpHeader(const QByteArray& bytes);
-void checkHeifHeader(const QByteArray& bytes);
-void checkJpegXlHeader(const QByteArray& bytes);
-void checkPngHeader(const QByteArray& bytes);
-void checkTiffHeader(const QByteArray& bytes);
-/// TGA has no signature, so this goes by whether its header makes sense.
-bool looksLikeTga(const QByteArray& bytes);
+vips::VImage loadWithVips(const char* loader, const vips::VSource& source, const VipsLoading& how = {});
+/// Reads only what the loader asks for.
+vips::VSource vipsSourceOf(const FileContent& file);
 
 struct CodePoints;
 /// Gives the image the profile that `points` name, in place of any other.
@@ -96,6 +60,9 @@ QString damageMessage(const QString& complaint);
 QString cutOffMessage();
 /// For a sound file that needs what no codec here offers.
 QString unsupportedMessage(const QString& what);
-QString builtWithoutMessage(const QString& library);
+QString irregularDataNote();
+
+/// Takes so many from the front of `rest`. Throws an Error if the file ends before.
+const char* takeBytes(QByteArrayView& rest, qsizetype count);
 
 } // namespace sfumato

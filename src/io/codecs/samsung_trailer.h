@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/extras.h"
+#include "io/metadata/extras.h"
 
 #include <QByteArrayView>
 

@@ -1,7 +1,7 @@
 #include "io/codecs/saver.h"
+#include <cstring>
 
 #include "core/text.h"
-#include "io/codecs/png_sink.h"
 #include "io/codecs/vips.h"
 #include "io/color/code_points.h"
 #include "io/color/profiles.h"
@@ -12,7 +12,6 @@ namespace sfumato {
 namespace {
 
 using vips::VImage;
-using Codec = ExportFormat::Codec;
 
 /// Connects one run of a libvips saver to the pixels and the sink, and carries their exceptions across its C code.
 class Saving {
@@ -115,68 +114,11 @@ VImage tagged(const VImage& image, const Encoding& encoding)
     if (!CodePoints::ofPqOrHlgProfile(encoding.profile))
         setBlob(result, VIPS_META_ICC_NAME, image.bands() >= 3 ? asRgbProfile(encoding.profile) : encoding.profile);
     // libvips writes an Exif block of its own, which says Uncalibrated, unless it is given one.
-    if (encoding.format->holdsExif)
+    if (encoding.format->holds.exif)
         setBlob(result, VIPS_META_EXIF_NAME, withColorSpaceTag(encoding.metadata.exif, encoding.isSrgb));
     setBlob(result, VIPS_META_XMP_NAME, encoding.metadata.xmp);
     result.set(VIPS_META_RESOLUTION_UNIT, "in");
     return result;
-}
-
-/// TIFF is written out of order, so it is put together in memory.
-void saveTiff(const VImage& image, const ByteSink& sink)
-{
-    const bool huge = VIPS_IMAGE_SIZEOF_IMAGE(image.get_image()) > 3'500'000'000;
-    const auto predictor = image.format() == VIPS_FORMAT_FLOAT ? VIPS_FOREIGN_TIFF_PREDICTOR_FLOAT
-                                                               : VIPS_FOREIGN_TIFF_PREDICTOR_HORIZONTAL;
-    VipsBlob* blob = image.tiffsave_buffer(VImage::option()
-                                               ->set("compression", VIPS_FOREIGN_TIFF_COMPRESSION_DEFLATE)
-                                               ->set("predictor", predictor)
-                                               ->set("bigtiff", huge));
-    const Owned<VipsArea, vips_area_unref> file(VIPS_AREA(blob));
-    sink({static_cast<const char*>(file->data), static_cast<qsizetype>(file->length)});
-}
-
-void save(const VImage& image, const Encoding& encoding, const vips::VTarget& target, const ByteSink& sink)
-{
-    const Metadata& metadata = encoding.metadata;
-    const bool bare = encoding.profile.isEmpty() && metadata.exif.isEmpty() && metadata.xmp.isEmpty() &&
-                      !metadata.pixelsPerInch && metadata.densityRatio.isEmpty();
-    const auto options = [&] { return VImage::option()->set("strip", bare); };
-    if (encoding.format->codec == Codec::Png) {
-        requireVipsOperation("pngsave_target");
-        // Blurred pictures are smooth: prediction gains far more than a long search for matches.
-        image.pngsave_target(target, options()->set("filter", VIPS_FOREIGN_PNG_FILTER_PAETH)->set("compression", 4));
-    } else if (encoding.format->codec == Codec::Jpeg) {
-        requireVipsOperation("jpegsave_target");
-        const auto chroma = encoding.quality >= 90 ? VIPS_FOREIGN_SUBSAMPLE_OFF : VIPS_FOREIGN_SUBSAMPLE_ON;
-        image.jpegsave_target(target, options()->set("Q", encoding.quality)->set("subsample_mode", chroma));
-    } else if (encoding.format->codec == Codec::Gif) {
-        requireVipsOperation("gifsave_target");
-        image.gifsave_target(target);
-    } else {
-        requireVipsOperation("tiffsave_buffer");
-        saveTiff(image, sink);
-    }
-}
-
-/// What libvips has no way to write.
-PngChunks ownPngChunks(const Encoding& encoding)
-{
-    PngChunks chunks;
-    if (const auto points = CodePoints::ofPqOrHlgProfile(encoding.profile)) {
-        chunks["cICP"] = QByteArray::fromHex("00000001"); // RGB, in the full range.
-        chunks["cICP"][0] = static_cast<char>(points->primaries);
-        chunks["cICP"][1] = static_cast<char>(points->transfer);
-    }
-    if (!encoding.metadata.densityRatio.isEmpty()) {
-        const QSize ratio = wholeRatio(encoding.metadata.densityRatio);
-        QDataStream(&chunks["pHYs"], QIODevice::WriteOnly) << ratio.width() << ratio.height() << quint8{0};
-    } else if (const QSizeF perInch = encoding.metadata.statedResolution(); perInch.width() != perInch.height()) {
-        // With libspng, it states the horizontal resolution twice.
-        const QSize perMetre = (perInch * 1000 / millimetresPerInch).toSize();
-        QDataStream(&chunks["pHYs"], QIODevice::WriteOnly) << perMetre.width() << perMetre.height() << quint8{1};
-    }
-    return chunks;
 }
 
 } // namespace
@@ -197,21 +139,50 @@ QSize wholeRatio(QSizeF ratio)
 }
 
 void saveWithVips(const ProgressiveImage& pixels, const Encoding& encoding, const ByteSink& sink,
-                  const Progress& progress)
+                  const Progress& progress, const VipsSaver& save)
 {
     startVips();
-    const int exifChunks = encoding.metadata.exif.isEmpty() ? 0 : 1;
-    const ByteSink tidied =
-        encoding.format->codec == Codec::Png ? tidyingPng(exifChunks, ownPngChunks(encoding), sink) : sink;
-    Saving saving(pixels, tidied, progress);
+    Saving saving(pixels, sink, progress);
     try {
-        save(tagged(saving.input(), encoding), encoding, saving.output(), sink);
+        save(tagged(saving.input(), encoding), saving.output());
     } catch (const vips::VError&) {
         const QString complaint = takeVipsError();
         saving.rethrowFailure();
         throw encodingFailure(encoding, complaint);
     }
     saving.rethrowFailure(); // Some savers overlook a failure of their last write.
+}
+
+bool holdsOnlyPixels(const Encoding& encoding)
+{
+    const Metadata& metadata = encoding.metadata;
+    return encoding.profile.isEmpty() && metadata.exif.isEmpty() && metadata.xmp.isEmpty() && !metadata.pixelsPerInch &&
+           metadata.densityRatio.isEmpty();
+}
+
+QByteArray exifWithResolution(const Encoding& encoding)
+{
+    const Metadata& metadata = encoding.metadata;
+    if (metadata.exif.isEmpty() && !metadata.pixelsPerInch && metadata.densityRatio.isEmpty())
+        return {};
+    return withResolutionTags(withColorSpaceTag(metadata.exif, encoding.isSrgb), metadata.statedResolution());
+}
+
+Image asColor(const Image& image)
+{
+    const PixelFormat format = image.format();
+    if (!format.isGrey())
+        return image;
+    Image color(image.size(), {format.channels + 2, format.depth});
+    const std::ptrdiff_t sample = format.depth / 8;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            std::memcpy(color.pixel(x, y), image.pixel(x, y), sample);
+            std::memcpy(color.pixel(x, y) + sample, image.pixel(x, y), sample);
+            std::memcpy(color.pixel(x, y) + 2 * sample, image.pixel(x, y), format.bytesPerPixel());
+        }
+    }
+    return color;
 }
 
 } // namespace sfumato

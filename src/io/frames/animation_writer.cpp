@@ -31,10 +31,15 @@ Image withAllChannels(const Image& image)
 
 } // namespace
 
+QString unequalPagesMessage()
+{
+    return Text::tr("the pages differ in size, which only TIFF can hold");
+}
+
 void AnimationWriter::add(const Image& frame, const Encoding& encoding)
 {
     if (m_index > 0 && frame.size() != m_previous.size())
-        throw Error(Text::tr("the pages differ in size, which only TIFF can hold"));
+        throw Error(unequalPagesMessage());
     if (isWritten()) {
         const Image complete = withAllChannels(frame);
         write(complete, encoding);

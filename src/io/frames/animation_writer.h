@@ -21,16 +21,12 @@ protected:
     [[nodiscard]] QRect changedArea(const Image& frame) const;
     /// Only the first frame carries the profile and metadata.
     [[nodiscard]] QByteArray still(const Image& pixels, const Encoding& encoding) const;
-    [[nodiscard]] int delay() const { return m_table.delays.value(m_index); }
+    [[nodiscard]] int delay() const { return m_table.delay(m_index); }
 
     int m_index = 0;
 
 private:
     Image m_previous;
 };
-
-std::unique_ptr<FrameWriter> apngWriter(const FrameTable& table, const ByteSink& sink, const std::stop_token& stop);
-std::unique_ptr<FrameWriter> gifWriter(const FrameTable& table, const ByteSink& sink, const std::stop_token& stop);
-std::unique_ptr<FrameWriter> webpWriter(const FrameTable& table, const ByteSink& sink, const std::stop_token& stop);
 
 } // namespace sfumato

@@ -10,33 +10,60 @@ QByteArray pngChecksum(QByteArrayView typeAndContent)
     return bigEndian(crc32_z(0, reinterpret_cast<const Bytef*>(typeAndContent.data()), typeAndContent.size()), 4);
 }
 
-} // namespace
-
-QList<Chunk> pngChunks(const QByteArray& file)
+QList<Chunk> chunksAt(const QList<ChunkPlace>& places, QByteArrayView file, int typeOffset)
 {
     QList<Chunk> chunks;
-    for (qsizetype start = pngSignature.size(); chunks.isEmpty() || chunks.last().type != "IEND";) {
-        const qsizetype size = bigEndianAt(file, start, 4);
-        if (start + size + 12 > file.size())
-            break;
-        const QByteArrayView whole = QByteArrayView(file).sliced(start, size + 12);
-        chunks.append({whole.sliced(4, 4), whole.sliced(8, size), whole});
-        start += whole.size();
+    for (const ChunkPlace& place : places) {
+        const QByteArrayView whole = file.sliced(place.start, place.size);
+        chunks.append({whole.sliced(typeOffset, 4), whole.sliced(8, place.contentSize), whole});
     }
     return chunks;
 }
 
+} // namespace
+
+QList<ChunkPlace> pngChunkPlaces(const FileContent& file)
+{
+    QList<ChunkPlace> places;
+    for (qint64 start = pngSignature.size(); places.isEmpty() || places.last().type != "IEND";
+         start += places.last().size) {
+        const QByteArray header = file.read(start, 8);
+        const qint64 size = bigEndianAt(header, 0, 4);
+        if (start + size + 12 > file.size())
+            break;
+        places.append({header.last(4), start, size, size + 12});
+    }
+    return places;
+}
+
+QList<ChunkPlace> webpChunkPlaces(const FileContent& file)
+{
+    QList<ChunkPlace> places;
+    for (qint64 start = 12;; start += places.last().size) {
+        const QByteArray header = file.read(start, 8);
+        const qint64 size = littleEndianAt(header, 4, 4);
+        if (start + 8 + size + size % 2 > file.size())
+            return places;
+        places.append({header.first(4), start, size, 8 + size + size % 2});
+    }
+}
+
+QList<Chunk> pngChunks(const QByteArray& file)
+{
+    return chunksAt(pngChunkPlaces(file), file, 4);
+}
+
 QList<Chunk> webpChunks(const QByteArray& file)
 {
-    QList<Chunk> chunks;
-    for (qsizetype start = 12;;) {
-        const qsizetype size = littleEndianAt(file, start + 4, 4);
-        if (start + 8 + size + size % 2 > file.size())
-            return chunks;
-        const QByteArrayView whole = QByteArrayView(file).sliced(start, 8 + size + size % 2);
-        chunks.append({whole.first(4), whole.sliced(8, size), whole});
-        start += whole.size();
-    }
+    return chunksAt(webpChunkPlaces(file), file, 0);
+}
+
+QByteArray joinedChunks(const QList<ChunkPlace>& chunks, const FileContent& file)
+{
+    QByteArray bytes;
+    for (const ChunkPlace& chunk : chunks)
+        bytes += file.read(chunk.start, chunk.size);
+    return bytes;
 }
 
 QByteArray pngChunk(QByteArrayView type, QByteArrayView content)

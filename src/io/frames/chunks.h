@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/media/file_content.h"
 #include <QByteArray>
 #include <QList>
 #include <QtEndian>
@@ -13,10 +14,26 @@ struct Chunk {
     QByteArrayView whole;
 };
 
+/// The same in a file that is not read whole.
+struct ChunkPlace {
+    QByteArray type;
+    qint64 start;
+    qint64 contentSize;
+    qint64 size;
+
+    [[nodiscard]] QByteArray content(const FileContent& file, qint64 most = std::numeric_limits<qint64>::max()) const
+    {
+        return file.read(start + 8, std::min(contentSize, most));
+    }
+};
+
 // Each ends where the file stops making sense.
+QList<ChunkPlace> pngChunkPlaces(const FileContent& file);
+QList<ChunkPlace> webpChunkPlaces(const FileContent& file);
 QList<Chunk> pngChunks(const QByteArray& file);
 QList<Chunk> webpChunks(const QByteArray& file);
 
+QByteArray joinedChunks(const QList<ChunkPlace>& chunks, const FileContent& file);
 QByteArray pngChunk(QByteArrayView type, QByteArrayView content);
 bool hasRightPngChecksum(const Chunk& chunk);
 QByteArray webpChunk(QByteArrayView type, QByteArrayView content);

@@ -3,7 +3,7 @@
 #include "core/image.h"
 #include "core/progress.h"
 #include "io/encoder.h"
-#include "io/frames/frame_table.h"
+#include "io/media/frame_table.h"
 
 #include <memory>
 
@@ -15,7 +15,10 @@ class FrameWriter {
 public:
     /// The format must hold frames. `sink` and `stop` are used until finish() has returned.
     static std::unique_ptr<FrameWriter> create(const FrameTable& table, const ByteSink& sink,
-                                               const std::stop_token& stop, const ExportFormat& format);
+                                               const std::stop_token& stop, const FileFormat& format)
+    {
+        return format.codec.frameWriter(table, sink, stop);
+    }
 
     FrameWriter(FrameTable table, ByteSink sink, std::stop_token stop)
         : m_table(std::move(table)), m_sink(std::move(sink)), m_stop(std::move(stop))
@@ -33,5 +36,8 @@ protected:
     const ByteSink m_sink;
     const std::stop_token m_stop;
 };
+
+/// Why they cannot be written as an animation.
+QString unequalPagesMessage();
 
 } // namespace sfumato

@@ -8,12 +8,6 @@
 namespace sfumato {
 namespace {
 
-/// For a folder that is not there Qt gives no name, and would then use the root.
-QString temporaryFolder()
-{
-    return QDir::tempPath().isEmpty() ? qEnvironmentVariable("TMPDIR") : QDir::tempPath();
-}
-
 Error temporaryFolderFailure(const QString& cause)
 {
     return Error(Text::tr("the temporary folder %1 cannot hold the frames meanwhile: %2")

@@ -13,11 +13,12 @@ namespace sfumato {
 /// What passes between a program and its codec helper.
 struct CodecMessage {
     enum class Kind : qint64 {
-        Decode,       ///< Starts a job. The file follows as Data; a FileHeader and bands of rows come back as Data.
+        Decode, ///< Starts a job. The file follows as Data or a Path; a FileHeader and bands of rows come back as Data.
         DecodeDepth,  ///< The same for the file's depth map. The header has no size if there is none.
-        DecodeFrames, ///< The same for each frame in turn, from the one that the request names.
+        DecodeFrames, ///< The same for each frame whose index is then sent as Data, until the caller says Done.
         Encode,       ///< Starts a job. Bands of rows follow as Data; Fractions and pieces of the file come back.
         Data,         ///< Means what its place in the job says.
+        Path,         ///< Of a file that is too large to send.
         Fraction,     ///< How much of the job is done.
         Failure,      ///< Ends a job with an Error's message.
         Done,         ///< Ends a job. The helper is ready for the next.

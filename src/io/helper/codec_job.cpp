@@ -94,9 +94,19 @@ CodecJob::CodecJob(CodecMessage::Kind kind, const QByteArray& request) : m_helpe
 
 CodecJob::~CodecJob() = default;
 
-void CodecJob::send(QByteArrayView data, const std::stop_token& stop)
+void CodecJob::send(QByteArrayView data, const std::stop_token& stop, CodecMessage::Kind kind)
 {
-    m_helper->talk(stop, [&](CodecChannel& channel) { channel.send(CodecMessage::Kind::Data, data); });
+    m_helper->talk(stop, [&](CodecChannel& channel) { channel.send(kind, data); });
+}
+
+void CodecJob::leave() noexcept
+{
+    try {
+        send({}, {}, CodecMessage::Kind::Done);
+        IdleHelpers::shared().keep(std::move(m_helper));
+    } catch (const std::exception&) {
+        m_helper.reset();
+    }
 }
 
 CodecMessage CodecJob::receive(const std::stop_token& stop)

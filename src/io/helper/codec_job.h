@@ -22,8 +22,11 @@ public:
     ~CodecJob();
 
     // These throw Cancelled as soon as a stop is asked for, and an Error if the helper fails or dies.
-    void send(QByteArrayView data, const std::stop_token& stop);
+    void send(QByteArrayView data, const std::stop_token& stop, CodecMessage::Kind kind = CodecMessage::Kind::Data);
     CodecMessage receive(const std::stop_token& stop);
+
+    /// Ends a job that is waiting for its caller, and frees the helper. It never waits.
+    void leave() noexcept;
 
 private:
     std::unique_ptr<HelperProcess> m_helper;

@@ -1,10 +1,12 @@
 #include "io/helper/remote_decoding.h"
+#include "io/frames/frame_source.h"
+#include <future>
 
 #include "io/codecs/readers.h"
 #include "io/codecs/samples.h"
 #include "io/helper/codec_job.h"
-#include "io/metadata.h"
-#include "io/xmp.h"
+#include "io/metadata/metadata.h"
+#include "io/metadata/xmp.h"
 
 #include <algorithm>
 #include <tuple>
@@ -17,7 +19,7 @@ auto fieldsOf(FileHeader& header)
     return std::tie(header.size, header.layout.model, header.layout.hasAlpha, header.layout.depth, header.orientation,
                     header.profile, header.exif, header.credits, header.pixelsPerMillimetre, header.hasLocation,
                     header.notes, header.densityRatio, header.panorama, header.extras, header.hasMoreFrames,
-                    header.frames.delays, header.frames.plays, header.frames.pageSizes);
+                    header.frames.ticksPerSecond, header.frames.ends, header.frames.plays, header.frames.pageSizes);
 }
 
 class RemoteFile : public OpenedFile {
@@ -85,27 +87,61 @@ FileHeader headerOf(const StoredImage& stored, const Samples& samples)
 
 } // namespace
 
-std::shared_ptr<CodecJob> decodingJob(CodecMessage::Kind kind, const QByteArray& request, const QByteArray& bytes)
+std::shared_ptr<CodecJob> decodingJob(CodecMessage::Kind kind, const QByteArray& request, const FileContent& file)
 {
     auto job = std::make_shared<CodecJob>(kind, request);
-    job->send(bytes, {});
+    if (const QString path = file.lastingPath(); path.isEmpty())
+        job->send(file.bytes(), {});
+    else
+        job->send(path.toUtf8(), {}, CodecMessage::Kind::Path);
     return job;
 }
 
-std::unique_ptr<OpenedFile> openNext(const std::shared_ptr<CodecJob>& job, bool isLast, const std::stop_token& stop)
+std::unique_ptr<OpenedFile> openFrame(const std::shared_ptr<CodecJob>& job, int index, const std::stop_token& stop)
 {
-    return std::make_unique<RemoteFile>(job, isLast, stop);
+    job->send(QByteArray::number(index), stop);
+    return std::make_unique<RemoteFile>(job, false, stop);
 }
 
-std::unique_ptr<OpenedFile> openInHelper(const QByteArray& bytes, const QByteArray& profile)
+std::unique_ptr<OpenedFile> openInHelper(const FileContent& file, const QByteArray& profile)
 {
-    return openNext(decodingJob(CodecMessage::Kind::Decode, profile, bytes), true, {});
+    return std::make_unique<RemoteFile>(decodingJob(CodecMessage::Kind::Decode, profile, file), true,
+                                        std::stop_token());
 }
 
-std::unique_ptr<OpenedFile> openDepthMapInHelper(const QByteArray& bytes)
+std::unique_ptr<OpenedFile> openDepthMapInHelper(const FileContent& file)
 {
-    auto map = openNext(decodingJob(CodecMessage::Kind::DecodeDepth, {}, bytes), true, {});
+    auto map =
+        std::make_unique<RemoteFile>(decodingJob(CodecMessage::Kind::DecodeDepth, {}, file), true, std::stop_token());
     return map->header.size.isEmpty() ? nullptr : std::move(map);
+}
+
+FileContent receiveFile(const CodecChannel& channel)
+{
+    const CodecMessage file = channel.receive();
+    return file.kind == CodecMessage::Kind::Path ? FileContent::onDisk(QString::fromUtf8(file.content), maxProjectBytes)
+                                                 : FileContent(file.content);
+}
+
+void sendFrames(CodecChannel& channel, const FrameSource& frames)
+{
+    std::future<StoredImage> ahead;
+    for (int last = -1;;) {
+        const CodecMessage request = channel.receive();
+        if (request.kind == CodecMessage::Kind::Done)
+            return;
+        const int index = request.content.toInt();
+        if (!frames.at || index >= frames.table.count())
+            throw Error(damageMessage({}));
+        const bool goesOn = std::exchange(last, index) == index - 1;
+        sendDecoded(channel, goesOn && ahead.valid() ? ahead.get() : frames.at(index), true);
+        // Whoever reads in order is likely to go on, and is busy with this frame meanwhile. A failure keeps until then.
+        ahead = {};
+        if (goesOn && index + 1 < frames.table.count()) {
+            ahead = std::async(std::launch::deferred, [&frames, index] { return frames.at(index + 1); });
+            ahead.wait();
+        }
+    }
 }
 
 void sendDecoded(CodecChannel& channel, const std::optional<StoredImage>& image, bool keepsFloats)

@@ -2,6 +2,7 @@
 
 #include "io/codecs/opened_file.h"
 #include "io/helper/channel.h"
+#include "io/media/file_content.h"
 
 #include <optional>
 
@@ -9,20 +10,23 @@ namespace sfumato {
 
 class CodecJob;
 
-std::shared_ptr<CodecJob> decodingJob(CodecMessage::Kind kind, const QByteArray& request, const QByteArray& bytes);
-/// The job's next picture. The one before must have been read to its end.
-std::unique_ptr<OpenedFile> openNext(const std::shared_ptr<CodecJob>& job, bool isLast, const std::stop_token& stop);
+std::shared_ptr<CodecJob> decodingJob(CodecMessage::Kind kind, const QByteArray& request, const FileContent& file);
+/// From a job of DecodeFrames. The one before must have been read to its end.
+std::unique_ptr<OpenedFile> openFrame(const std::shared_ptr<CodecJob>& job, int index, const std::stop_token& stop);
 
 /// Opens a file in the codec helper, which checks the size limits. A `profile` takes the place of the file's own,
 /// and floats then come as 16 bits.
-std::unique_ptr<OpenedFile> openInHelper(const QByteArray& bytes, const QByteArray& profile = {});
+std::unique_ptr<OpenedFile> openInHelper(const FileContent& file, const QByteArray& profile = {});
 
 /// Null if the file has none.
-std::unique_ptr<OpenedFile> openDepthMapInHelper(const QByteArray& bytes);
+std::unique_ptr<OpenedFile> openDepthMapInHelper(const FileContent& file);
 
+struct FrameSource;
 struct StoredImage;
 
-/// The helper's side of both. Throws Error or vips::VError.
+// The helper's side of those. They throw Error or vips::VError.
+FileContent receiveFile(const CodecChannel& channel);
+void sendFrames(CodecChannel& channel, const FrameSource& frames);
 void sendDecoded(CodecChannel& channel, const std::optional<StoredImage>& image, bool keepsFloats);
 
 } // namespace sfumato

@@ -1,6 +1,6 @@
 #include "core/limits.h"
 #include "core/text.h"
-#include "filters/common_parameters.h"
+#include "filters/parameters/common_parameters.h"
 #include "mask/shape_axis.h"
 #include "mask/shape_parameters.h"
 #include "mask/shape_type.h"

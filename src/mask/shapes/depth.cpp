@@ -1,16 +1,17 @@
 #include "core/error.h"
 #include "core/hash.h"
 #include "core/text.h"
+#include "detect/subject/subject.h"
+#include "detect/survey.h"
 #include "mask/picture_raster.h"
 #include "mask/stroke_search.h"
-#include "mask/survey.h"
 
 namespace sfumato {
 namespace {
 
 ShapeAnswer searchDepth(const Shape& depth, Survey& survey, const Progress& progress)
 {
-    const Image matte = withHints(survey.people(progress), depth.strokes.entries(), 0, survey, progress);
+    const Image matte = withHints(survey.seenBy(findSubject, progress), depth.strokes.entries(), 0, survey, progress);
     if (const DepthMap map = survey.depthMap(progress); !map.map.isNull())
         return {MaskPicture::fromImage(distancesFromMap(survey.image(progress), map, matte, progress))};
     const Image guess = distancesFromMatte(matte, progress);

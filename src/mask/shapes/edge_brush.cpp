@@ -1,10 +1,10 @@
 #include "core/hash.h"
 #include "core/text.h"
-#include "find/edge_stroke.h"
+#include "detect/subject/edge_stroke.h"
+#include "detect/survey.h"
 #include "mask/mask_raster.h"
 #include "mask/picture_raster.h"
 #include "mask/stroke_search.h"
-#include "mask/survey.h"
 
 namespace sfumato {
 namespace {

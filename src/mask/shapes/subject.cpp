@@ -1,8 +1,10 @@
+#include "detect/subject/subject.h"
+#include "core/hash.h"
 #include "core/text.h"
+#include "detect/survey.h"
 #include "mask/picture_raster.h"
 #include "mask/shape_type.h"
 #include "mask/stroke_search.h"
-#include "mask/survey.h"
 
 namespace sfumato {
 namespace {
@@ -14,7 +16,7 @@ ShapeAnswer searchSubject(const Shape& subject, Survey& survey, const Progress& 
     if (taken || subject.given != 0)
         matte = subject.picture.pixels();
     else if (subject.arguments.toggle("detect"))
-        matte = survey.people(progress);
+        matte = survey.seenBy(findSubject, progress);
     return {pictureOfMatte(withHints(matte, subject.strokes.entries(), taken.value_or(0), survey, progress))};
 }
 

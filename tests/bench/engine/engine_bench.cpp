@@ -10,7 +10,7 @@
 #include "filters/filter_input.h"
 #include "gl/gl_backend.h"
 #include "gl/gl_context.h"
-#include "model/step_text.h"
+#include "recipe/step_text.h"
 #include "render/evaluator.h"
 #include "render/renderer.h"
 

@@ -4,8 +4,8 @@
 //   add|remove PICTURE MATTE SIZE X Y...    corrects that matte by a stroke or a click
 // Each answer is a line of JSON that also has the seconds of wall and CPU time, decoding apart.
 
-#include "find/faces.h"
-#include "find/subject.h"
+#include "detect/faces/faces.h"
+#include "detect/subject/subject.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>

@@ -1,3 +1,3 @@
 add_executable(sfumato-reading-bench reading_bench.cpp)
-target_link_libraries(sfumato-reading-bench PRIVATE sfumato_read sfumato_test_screenshots)
+target_link_libraries(sfumato-reading-bench PRIVATE sfumato_detect sfumato_test_screenshots)
 sfumato_use_precompiled_header(sfumato-reading-bench FALSE)

@@ -4,11 +4,11 @@
 //
 // --wrong also lists each secret that was missed and each other word that was covered.
 
-#include "read/codes.h"
-#include "read/read_text.h"
-#include "read/secrets.h"
-#include "read/support/screenshot.h"
-#include "read/support/symbols.h"
+#include "detect/codes/codes.h"
+#include "detect/support/screenshot.h"
+#include "detect/support/symbols.h"
+#include "detect/text/read_text.h"
+#include "detect/text/secrets.h"
 
 #include <QElapsedTimer>
 #include <QFontDatabase>

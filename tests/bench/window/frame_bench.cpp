@@ -59,7 +59,8 @@ void writePhoto(const QString& path)
         }
     }
     Engine engine(BackendChoice::Cpu);
-    exportToFile(engine, Source{.picture = Picture::finished(pixels)}, {}, {.quality = 89}, path);
+    exportToFile(engine, Source{.picture = Picture::finished(pixels)}, {}, ExportOptions::of({{"quality", "89"}}),
+                 path);
 }
 
 double launchTime(const QString& photo)

@@ -2,7 +2,7 @@
 
 #include "core/phrases.h"
 #include "core/text.h"
-#include "model/backdrop.h"
+#include "recipe/backdrop.h"
 #include "ui/common/scrolling_panel.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/shell/panels.h"

@@ -2,7 +2,7 @@
 
 #include "core/limits.h"
 #include "core/text.h"
-#include "model/backdrop.h"
+#include "recipe/backdrop.h"
 #include "ui/common/icons.h"
 #include "ui/tools/option_row.h"
 

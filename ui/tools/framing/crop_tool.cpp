@@ -1,7 +1,7 @@
 #include "ui/tools/framing/crop_tool.h"
 
-#include "model/framing_edits.h"
-#include "model/geometry.h"
+#include "recipe/framing_edits.h"
+#include "recipe/geometry.h"
 #include "ui/tools/framing/crop_options.h"
 #include "ui/tools/handles.h"
 

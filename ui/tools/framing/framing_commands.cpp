@@ -1,8 +1,8 @@
 #include "ui/tools/framing/framing_commands.h"
 
 #include "core/text.h"
-#include "model/framing_edits.h"
-#include "model/geometry.h"
+#include "recipe/framing_edits.h"
+#include "recipe/geometry.h"
 #include "ui/common/messages.h"
 #include "ui/tools/framing/crop_tool.h"
 #include "ui/tools/framing/resize_dialog.h"

@@ -2,7 +2,7 @@
 
 #include "core/limits.h"
 #include "editor/failure.h"
-#include "model/backdrop.h"
+#include "recipe/backdrop.h"
 #include "ui/common/messages.h"
 #include "ui/tools/option_row.h"
 

@@ -1,7 +1,7 @@
 #include "ui/tools/marks/mark_options.h"
 
 #include "core/text.h"
-#include "editor/styles.h"
+#include "editor/effects/styles.h"
 #include "ui/tools/option_row.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "ui/tools/marks/mark_tool.h"
 
 #include "core/phrases.h"
-#include "editor/styles.h"
+#include "editor/effects/styles.h"
 #include "ui/tools/marks/mark_options.h"
 
 #include <QKeyEvent>

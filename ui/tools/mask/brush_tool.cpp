@@ -1,6 +1,6 @@
 #include "ui/tools/mask/brush_tool.h"
 
-#include "editor/mask_edits.h"
+#include "editor/masks/mask_edits.h"
 #include "ui/tools/option_row.h"
 
 #include <QCheckBox>

@@ -1,10 +1,10 @@
 #include "ui/tools/mask/effect_commands.h"
 
 #include "core/text.h"
-#include "editor/blur_kinds.h"
-#include "editor/effects.h"
+#include "editor/effects/blur_kinds.h"
+#include "editor/effects/effects.h"
 #include "editor/settings.h"
-#include "io/source.h"
+#include "io/media/source.h"
 #include "ui/common/messages.h"
 #include "ui/common/open_dialog.h"
 #include "ui/tools/mask/pin_tool.h"

@@ -12,20 +12,14 @@
 namespace sfumato {
 namespace {
 
-/// With the finds of the frame that is shown. One for which that frame has yet to be searched has none, and awaits it.
+/// With the finds of the frame that is shown.
 QList<Shape> shownRules(const MaskEditor& editor)
 {
-    const Mask own = editor.mask();
-    const Mask shown = editor.shownMask();
-    QList<Shape> rules;
-    for (const Shape& shape : own.shapes) {
-        if (!shape.type->hasFinds() || !editor.isShown(shape))
-            continue;
-        if (const Shape* here = withId(shown.shapes, shape.id))
-            rules << *here;
-        else if (editor.workspace().selectedStep()->enabled)
-            rules << Shape::of(shape.type->name);
-    }
+    QList<Shape> rules = editor.shownMask().shapes;
+    // A step that is switched off is not searched for.
+    rules.removeIf([&](const Shape& shape) {
+        return !shape.type->hasFinds() || (shape.awaitsSearch() && !editor.workspace().selectedStep()->enabled);
+    });
     for (Shape& rule : rules)
         rule.finds.removeIf([](const Find& find) { return find.isEcho; });
     return rules;
@@ -86,7 +80,6 @@ void FindsPanel::refresh()
     constexpr int rowHeight = 26;
     constexpr int mostRows = 6;
     const QList<Shape> rules = shownRules(m_editor);
-    const bool switches = !rules.isEmpty() && m_editor.workspace().current()->showsOwnFinds();
     const QSignalBlocker quiet(m_list);
     m_rows.clear();
     QList<Find> all;
@@ -100,7 +93,6 @@ void FindsPanel::refresh()
             const QString& title = titles[m_rows.size()];
             item->setText(isDoubtful(find) ? tr("%1 · doubtful").arg(title) : title);
             item->setCheckState(isSpared(rule, find) ? Qt::Unchecked : Qt::Checked);
-            item->setFlags(item->flags().setFlag(Qt::ItemIsUserCheckable, switches));
             item->setSizeHint({0, rowHeight});
             m_rows.append({rule.id, find, boxOf(patchOf(rule, find))->rect});
         }
@@ -109,10 +101,7 @@ void FindsPanel::refresh()
         delete m_list->takeItem(m_list->count() - 1);
     m_list->setFixedHeight(rowHeight * std::min(m_list->count(), mostRows));
     m_list->setVisible(!m_rows.isEmpty());
-    const QString summary = findsSummary(rules);
-    m_summary->setText(switches || m_rows.isEmpty()
-                           ? summary
-                           : summary + ' ' + tr("Only those of the first frame or page can be switched off."));
+    m_summary->setText(findsSummary(rules));
     setVisible(!rules.isEmpty());
 }
 

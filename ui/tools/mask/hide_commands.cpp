@@ -1,9 +1,9 @@
 #include "ui/tools/mask/hide_commands.h"
 
 #include "core/text.h"
-#include "editor/hide_everywhere.h"
-#include "editor/redact_picks.h"
-#include "model/presets.h"
+#include "editor/masks/hide_everywhere.h"
+#include "editor/masks/redact_picks.h"
+#include "recipe/presets.h"
 #include "ui/common/messages.h"
 #include "ui/shell/word_dialogs.h"
 #include "ui/tools/tool_commands.h"

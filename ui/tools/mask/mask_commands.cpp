@@ -1,8 +1,8 @@
 #include "ui/tools/mask/mask_commands.h"
 
 #include "core/text.h"
-#include "editor/mask_edits.h"
-#include "model/searches.h"
+#include "editor/masks/mask_edits.h"
+#include "recipe/searches.h"
 #include "ui/tools/mask/brush_tool.h"
 #include "ui/tools/mask/effect_commands.h"
 #include "ui/tools/mask/finds_panel.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/mask_editor.h"
+#include "editor/masks/mask_editor.h"
 #include "ui/canvas/canvas.h"
 #include "ui/shell/announcer.h"
 #include "ui/shell/commands.h"

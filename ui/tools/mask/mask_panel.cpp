@@ -5,7 +5,7 @@
 #include "editor/change_name.h"
 #include "mask/shape_geometry.h"
 #include "mask/shape_parameters.h"
-#include "model/checks.h"
+#include "recipe/checks.h"
 #include "ui/common/icons.h"
 #include "ui/common/messages.h"
 #include "ui/forms/parameter_form.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/mask_editor.h"
+#include "editor/masks/mask_editor.h"
 
 #include <QWidget>
 

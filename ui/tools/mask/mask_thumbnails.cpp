@@ -1,6 +1,6 @@
 #include "ui/tools/mask/mask_thumbnails.h"
 
-#include "model/geometry.h"
+#include "recipe/geometry.h"
 #include "ui/tools/mask/mask_tint.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "ui/tools/mask/redact_tool.h"
 
-#include "editor/redact_picks.h"
+#include "editor/effects/styles.h"
+#include "editor/masks/redact_picks.h"
 #include "editor/settings.h"
-#include "editor/styles.h"
 #include "mask/finds.h"
 #include "ui/tools/option_row.h"
 
@@ -30,8 +30,8 @@ bool RedactTool::press(const PointerEvent& event)
     Document& document = *m_editor.workspace().current();
     const Step* step = activeRedaction(document);
     for (const Step& other : document.recipe().stack) {
-        if (other.enabled && other.filter->redacts && document.showsOwnFinds() &&
-            withFindToggled(other.mask, event.position))
+        if (other.enabled && other.filter->redacts &&
+            withFindToggled(other.mask, document.shown().maskOf(other), event.position))
             step = &other;
     }
     if (!step || step != document.selectedStep()) {

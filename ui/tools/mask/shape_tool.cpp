@@ -2,7 +2,7 @@
 
 #include "core/phrases.h"
 #include "mask/shape_geometry.h"
-#include "model/checks.h"
+#include "recipe/checks.h"
 #include "ui/tools/handles.h"
 #include "ui/tools/option_row.h"
 

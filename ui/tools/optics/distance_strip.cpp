@@ -1,6 +1,6 @@
 #include "ui/tools/optics/distance_strip.h"
 
-#include "editor/focusing.h"
+#include "editor/effects/focusing.h"
 #include "ui/common/arrow_keys.h"
 
 #include <QMouseEvent>

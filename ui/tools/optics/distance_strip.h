@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/workspace.h"
-#include "filters/mask_modes.h"
+#include "filters/parts/mask_modes.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/tools/optics/focus_tool.h"
 
-#include "editor/focusing.h"
-#include "editor/mask_edits.h"
-#include "filters/mask_modes.h"
+#include "editor/effects/focusing.h"
+#include "editor/masks/mask_edits.h"
+#include "filters/parts/mask_modes.h"
 #include "ui/tools/handles.h"
 #include "ui/tools/option_row.h"
 

@@ -1,7 +1,7 @@
 #include "ui/tools/optics/kind_section.h"
 
 #include "core/phrases.h"
-#include "editor/blur_kinds.h"
+#include "editor/effects/blur_kinds.h"
 #include "ui/common/icons.h"
 #include "ui/common/messages.h"
 #include "ui/forms/wheel_guard.h"

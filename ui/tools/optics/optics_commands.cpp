@@ -1,8 +1,8 @@
 #include "ui/tools/optics/optics_commands.h"
 
 #include "core/text.h"
-#include "editor/focusing.h"
-#include "filters/mask_modes.h"
+#include "editor/effects/focusing.h"
+#include "filters/parts/mask_modes.h"
 #include "ui/tools/optics/distance_strip.h"
 #include "ui/tools/optics/focus_tool.h"
 #include "ui/tools/optics/guide_tool.h"

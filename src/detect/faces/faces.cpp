@@ -1,0 +1,174 @@
+#include "detect/faces/faces.h"
+
+#include "detect/faces/detector.h"
+#include "detect/faces/search_plan.h"
+#include "detect/shared_progress.h"
+#include "detect/view.h"
+
+#include <QTransform>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace sfumato {
+namespace finding {
+namespace {
+
+/// The answers are in the picture's pixels.
+std::vector<Face> facesInTile(const Session& model, Tensor view, const SearchTile& tile, const std::stop_token& stop)
+{
+    const QTransform toPicture = QTransform::fromTranslate(tile.center.x(), tile.center.y())
+                                     .rotate(tile.degrees)
+                                     .scale(1 / tile.scale, 1 / tile.scale)
+                                     .translate(-tile.size.width() / 2.0, -tile.size.height() / 2.0);
+    std::vector<Face> faces = detectFaces(model, std::move(view), lowestFaceConfidence, stop);
+    std::erase_if(faces, [&](const Face& face) { return !tile.trusted.contains(face.box); });
+    for (Face& face : faces) {
+        const QPointF center = toPicture.map(face.box.center());
+        face.box.setSize(face.box.size() / tile.scale);
+        face.box.moveCenter(center);
+        face.tilt = tile.degrees;
+    }
+    return faces;
+}
+
+std::vector<Face> searchForFaces(const Session& model, const Image& picture, const Progress& progress)
+{
+    const std::vector<SearchTile> tiles = planFaceSearch(picture.size());
+    // All but the finest level read a smaller copy, rather than the whole picture again.
+    double copyScale = 0;
+    for (const SearchTile& tile : tiles) {
+        if (tile.scale < tiles.front().scale)
+            copyScale = std::max(copyScale, tile.scale);
+    }
+    const bool isWorthCopying = copyScale > 0 && copyScale < 0.5;
+    const Image copy = isWorthCopying ? reducedCopy(picture, copyScale, progress.stop) : Image();
+
+    std::vector<std::vector<Face>> found(tiles.size());
+    SharedProgress shared(progress, tiles.size(), 0, 0.9);
+    Session::forEach(tiles.size(), [&](int index) {
+        const SearchTile& tile = tiles[index];
+        const bool readsCopy = isWorthCopying && tile.scale <= copyScale;
+        const double shrunk = readsCopy ? copyScale : 1;
+        Tensor view = turnedViewOf(readsCopy ? copy : picture, tile.center * shrunk, tile.scale / shrunk, tile.degrees,
+                                   tile.size, progress.stop);
+        found[index] = withoutRepeats(facesInTile(model, std::move(view), tile, progress.stop), progress.stop);
+        shared.finishOne();
+    });
+
+    constexpr double smallestFace = 6;
+    std::vector<Face> faces;
+    for (const std::vector<Face>& some : found) {
+        std::ranges::copy_if(some, std::back_inserter(faces), [&](const Face& face) {
+            return face.box.height() >= smallestFace && QRectF(picture.rect()).contains(face.box.center());
+        });
+    }
+    return withoutRepeats(std::move(faces), progress.stop);
+}
+
+/// The confidence of a find when it is shown alone and mirrored, in a square of `side` that is turned by `degrees`.
+double lookAgain(const Session& model, const Image& picture, const QRectF& box, double degrees, int side,
+                 const std::stop_token& stop)
+{
+    const double scale = 0.46 * side / std::max(box.width(), box.height());
+    Tensor view = turnedViewOf(picture, box.center(), scale, degrees, {side, side}, stop);
+    mirror(view);
+    QRectF expected(QPointF(), box.size() * scale);
+    expected.moveCenter(QPointF(side, side) / 2);
+    double confidence = 0;
+    for (const Face& again : detectFaces(model, std::move(view), 0.05, stop)) {
+        if (boxOverlap(again.box, expected) > 0.35)
+            confidence = std::max(confidence, again.confidence);
+    }
+    return confidence;
+}
+
+/// A true face mostly holds up under a second look, and a chance likeness mostly does not.
+double confirmedConfidence(const Session& model, const Image& picture, const Face& face, const std::stop_token& stop)
+{
+    constexpr double beyondDoubt = 0.85;
+    if (face.confidence >= beyondDoubt)
+        return face.confidence;
+    return (face.confidence + lookAgain(model, picture, face.box, face.tilt, 96, stop)) / 2;
+}
+
+/// The model's landmarks stay nearly upright however a face is turned, but its confidence falls off evenly on both
+/// sides of the true tilt. Finds too weak for that keep the angle of the view that they were seen in.
+double measuredTilt(const Session& model, const Image& picture, const Face& face, const std::stop_token& stop)
+{
+    constexpr double weak = 0.5;
+    constexpr double small = 32; // Crowds have hundreds of these, and their heads are covered at any likely tilt.
+    if (face.confidence < weak || (face.tilt == 0 && face.box.height() < small))
+        return face.tilt;
+    constexpr std::array turns{-60.0, -30.0, 0.0, 30.0, 60.0};
+    std::array<double, turns.size()> confidences{};
+    std::ranges::transform(turns, confidences.begin(), [&](double turn) {
+        return lookAgain(model, picture, face.box, face.tilt + turn, 64, stop);
+    });
+    // Only the peak counts: its flanks reach past the turns that are tried, and would pull towards their middle.
+    const double floor = std::max(std::ranges::max(confidences) - 0.2, 0.3);
+    double moment = 0;
+    double total = 0.001;
+    for (std::size_t index = 0; index < turns.size(); ++index) {
+        const double weight = std::max(confidences[index] - floor, 0.0);
+        moment += weight * turns[index];
+        total += weight;
+    }
+    return face.tilt + moment / total;
+}
+
+/// A row starts at the highest face left, and takes those whose middle is above that one's chin.
+void sortForReading(std::vector<Face>& faces)
+{
+    std::ranges::stable_sort(faces, {}, [](const Face& face) { return face.box.center().y(); });
+    for (auto first = faces.begin(); first != faces.end();) {
+        const auto end = std::find_if(first + 1, faces.end(),
+                                      [&](const Face& face) { return face.box.center().y() > first->box.bottom(); });
+        std::ranges::stable_sort(first, end, {}, [](const Face& face) { return face.box.center().x(); });
+        first = end;
+    }
+}
+
+} // namespace
+} // namespace finding
+
+std::vector<Face> findAllFaces(const Image& picture, const Progress& progress)
+{
+    return findFaces(picture, lowestFaceConfidence, progress);
+}
+
+std::vector<Face> findFaces(const Image& picture, double leastConfidence, const Progress& progress)
+{
+    progress.report(0);
+    const finding::Session model(finding::faceModel);
+    if (picture.isNull())
+        return {};
+    std::vector<Face> faces = finding::searchForFaces(model, picture, progress);
+    finding::SharedProgress shared(progress, faces.size(), 0.9, 1);
+    finding::Session::forEach(faces.size(), [&](int index) {
+        faces[index].confidence = finding::confirmedConfidence(model, picture, faces[index], progress.stop);
+        faces[index].tilt = finding::measuredTilt(model, picture, faces[index], progress.stop);
+        shared.finishOne();
+    });
+    std::erase_if(faces, [](const Face& face) { return face.confidence < lowestFaceConfidence; });
+    finding::sortForReading(faces);
+    std::erase_if(faces, [&](const Face& face) { return face.confidence < leastConfidence; });
+    progress.report(1);
+    return faces;
+}
+
+HeadArea headArea(const Face& face, double margin)
+{
+    // In heights of the face, since its width shrinks in profile while the head's does not.
+    constexpr double headWidth = 1.45;
+    constexpr double headHeight = 1.8;
+    constexpr double rise = 0.17;
+    const double unit = std::max(face.box.height(), face.box.width() * 1.15);
+    const double extra = 2 * std::max(margin, 0.0) * headWidth;
+    QRectF box(0, 0, (headWidth + extra) * unit, (headHeight + extra) * unit);
+    box.moveCenter(face.box.center() + QTransform().rotate(face.tilt).map(QPointF(0, -rise * unit)));
+    return {box, face.tilt};
+}
+
+} // namespace sfumato

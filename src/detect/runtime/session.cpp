@@ -1,0 +1,117 @@
+#include "detect/runtime/session.h"
+#include "core/error.h"
+#include "core/hash.h"
+#include "core/installation.h"
+#include "core/memo.h"
+#include "core/parallel.h"
+#include "core/text.h"
+#include "detect/runtime/models.h"
+#include <QLibrary>
+#include <onnxruntime_cxx_api.h>
+
+namespace sfumato::finding {
+namespace {
+
+// What ONNX Runtime has made is never destroyed at exit, when the library may have been torn down already.
+
+const Ort::Env* startRuntime()
+{
+    // The library stays loaded after this object is gone.
+    QLibrary library(installedPath(SFUMATO_ONNX_RUNTIME));
+    const auto apiBase = reinterpret_cast<decltype(&OrtGetApiBase)>(library.resolve("OrtGetApiBase"));
+    const OrtApi* api = apiBase ? apiBase()->GetApi(ORT_API_VERSION) : nullptr;
+    if (!api) {
+        throw Error(Text::tr("The part of Sfumato that runs models does not load. Install Sfumato again. %1")
+                        .arg(library.errorString()));
+    }
+    Ort::InitApi(api);
+    auto* runtime = new Ort::Env(ORT_LOGGING_LEVEL_FATAL); // Failures arrive as exceptions.
+    runtime->DisableTelemetryEvents();
+    return runtime;
+}
+
+auto withRuntimeErrors(const std::stop_token& stop, const auto& work)
+{
+    try {
+        return work();
+    } catch (const Ort::Exception& failure) {
+        throwIfStopped(stop);
+        throw Error(Text::tr("A model could not be run: %1").arg(QString::fromUtf8(failure.what()).trimmed()));
+    }
+}
+
+Ort::Session loadedSession(const QByteArray& onnx)
+{
+    static const Ort::Env* const runtime = startRuntime();
+    Ort::SessionOptions options;
+    // Callers run a model on each core, which scales better than splitting small layers.
+    options.SetIntraOpNumThreads(1);
+    // Otherwise a session keeps the memory of its largest runs for good.
+    options.DisableCpuMemArena().DisableMemPattern();
+    return {*runtime, onnx.constData(), std::size_t(onnx.size()), options};
+}
+
+template <typename Element>
+TensorOf<Element> tensorFrom(const Ort::Value& value)
+{
+    const Ort::TensorTypeAndShapeInfo layout = value.GetTensorTypeAndShapeInfo();
+    const auto* first = value.GetTensorData<Element>();
+    return {layout.GetShape(), {first, first + layout.GetElementCount()}};
+}
+
+} // namespace
+
+struct Session::Loaded {
+    Ort::Session session;
+    QStringList outputs;
+};
+
+Session::Session(const QString& model)
+{
+    constexpr int mostModels = 16;
+    static auto* const shared = new Memo<std::shared_ptr<Loaded>>(mostModels);
+    const QStringList folders = modelFolders();
+    m_loaded = shared->get(hashOf(model.toUtf8(), folders.join('\n').toUtf8()), {}, [&] {
+        return withRuntimeErrors({}, [&] {
+            return std::make_shared<Loaded>(Loaded{loadedSession(readModel(model, folders)), outputsOfModel(model)});
+        });
+    });
+}
+
+Tensors Session::run(Tensors inputs, const std::stop_token& stop) const
+{
+    return withRuntimeErrors(stop, [&] {
+        const Ort::MemoryInfo memory = Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault);
+        const auto lent = [&](auto& tensor) {
+            return Ort::Value::CreateTensor(memory, tensor.values.data(), tensor.values.size(), tensor.shape.data(),
+                                            tensor.shape.size());
+        };
+        Ort::IoBinding ends(m_loaded->session);
+        for (auto& [name, tensor] : inputs)
+            ends.BindInput(name.c_str(), std::visit(lent, tensor));
+        for (const QString& name : std::as_const(m_loaded->outputs))
+            ends.BindOutput(name.toUtf8().constData(), memory);
+
+        Ort::RunOptions options;
+        const std::stop_callback interrupt(stop, [&] { options.SetTerminate(); });
+        m_loaded->session.Run(options, ends);
+
+        Tensors outputs;
+        for (qsizetype index = 0; const Ort::Value& value : ends.GetOutputValues()) {
+            auto& output = outputs[m_loaded->outputs.at(index++).toStdString()];
+            if (value.GetTensorTypeAndShapeInfo().GetElementType() == ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64)
+                output = tensorFrom<std::int64_t>(value);
+            else
+                output = tensorFrom<float>(value);
+        }
+        return outputs;
+    });
+}
+
+void Session::forEach(std::size_t count, const std::function<void(int)>& work)
+{
+    constexpr int mostRuns = 6;
+    parallelFor(int(count), work, std::min(workerCount(), mostRuns));
+}
+
+} // namespace sfumato::finding

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "detect/text/secret_kind.h"
+#include "detect/text/text_page.h"
+
+#include <QStringList>
+
+namespace sfumato {
+
+/// From top to bottom, doubtful ones too. A secret that wraps is one find on each line. No kinds means all of them, and
+/// an unknown one is a UsageError.
+std::vector<TextFind> findSecrets(const TextPage& page, const QStringList& kinds = {});
+
+} // namespace sfumato

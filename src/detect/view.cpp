@@ -1,0 +1,95 @@
+#include "detect/view.h"
+#include "core/error.h"
+#include <QPainter>
+#include <cstring>
+#include <span>
+
+namespace sfumato::finding {
+namespace {
+
+/// With each `factor` pixels across and down averaged into one. Only a band is converted at a time.
+QImage averaged(const Image& picture, int factor, const std::stop_token& stop)
+{
+    const auto converted = [](const Image& part) {
+        return part.toQImage().convertToFormat(part.format().hasAlpha() ? QImage::Format_ARGB32_Premultiplied
+                                                                        : QImage::Format_RGB32);
+    };
+    if (factor == 1)
+        return converted(picture);
+    const auto reduced = [factor](int length) { return (length + factor - 1) / factor; };
+    QImage result(reduced(picture.width()), reduced(picture.height()), QImage::Format_ARGB32_Premultiplied);
+    const int bandHeight = factor * std::max(1, 32 / factor);
+    for (int top = 0; top < picture.height(); top += bandHeight) {
+        throwIfStopped(stop);
+        const Image part = picture.part(QRect(0, top, picture.width(), bandHeight) & picture.rect());
+        const QImage band = converted(part).scaled(result.width(), reduced(part.height()), Qt::IgnoreAspectRatio,
+                                                   Qt::SmoothTransformation);
+        std::memcpy(result.scanLine(top / factor), band.constBits(), band.sizeInBytes());
+    }
+    return result;
+}
+
+QImage paintedView(const Image& picture, const QTransform& toView, QSize size, const std::stop_token& stop)
+{
+    throwIfStopped(stop);
+    QImage view(size, QImage::Format_RGB32);
+    view.fill(QColor(128, 128, 128));
+    // Painting interpolates linearly, which averages properly only when it shrinks by less than a half.
+    const double scale = std::min(std::hypot(toView.m11(), toView.m12()), std::hypot(toView.m21(), toView.m22()));
+    const int factor = std::max(1, int(1 / scale));
+    const QRect seen = toView.inverted().mapRect(QRectF(view.rect())).toAlignedRect();
+    const QRect area = (seen + QMargins(factor, factor, factor, factor)) & picture.rect();
+    if (area.isEmpty())
+        return view;
+    const QImage part = averaged(picture.part(area), factor, stop);
+    QPainter painter(&view);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setTransform(toView);
+    painter.drawImage(area, part, QRectF(0, 0, part.width(), 1.0 * area.height() / factor));
+    return view;
+}
+
+Tensor tensorOf(const QImage& view)
+{
+    Tensor tensor = Tensor::picture(3, view.size());
+    const std::span pixels(reinterpret_cast<const QRgb*>(view.constBits()), tensor.values.size() / 3);
+    auto value = tensor.values.begin();
+    for (const int shift : {16, 8, 0})
+        value = std::ranges::transform(pixels, value, [shift](QRgb pixel) {
+                    return float(pixel >> shift & 255) / 255;
+                }).out;
+    return tensor;
+}
+
+} // namespace
+
+Tensor viewOf(const Image& picture, const QRectF& area, QSize size, const std::stop_token& stop)
+{
+    const QTransform toView = QTransform::fromScale(size.width() / area.width(), size.height() / area.height())
+                                  .translate(-area.x(), -area.y());
+    return tensorOf(paintedView(picture, toView, size, stop));
+}
+
+Tensor turnedViewOf(const Image& picture, QPointF center, double scale, double degrees, QSize size,
+                    const std::stop_token& stop)
+{
+    const QTransform toView = QTransform::fromTranslate(size.width() / 2.0, size.height() / 2.0)
+                                  .scale(scale, scale)
+                                  .rotate(-degrees)
+                                  .translate(-center.x(), -center.y());
+    return tensorOf(paintedView(picture, toView, size, stop));
+}
+
+Image reducedCopy(const Image& picture, double scale, const std::stop_token& stop)
+{
+    const QSize size = (QSizeF(picture.size()) * scale).toSize().expandedTo({1, 1});
+    return Image::fromQImage(paintedView(picture, QTransform::fromScale(scale, scale), size, stop));
+}
+
+void mirror(Tensor& tensor)
+{
+    for (auto row = tensor.values.begin(); row != tensor.values.end(); row += tensor.width())
+        std::reverse(row, row + tensor.width());
+}
+
+} // namespace sfumato::finding

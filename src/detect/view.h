@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/image.h"
+#include "detect/runtime/tensor.h"
+
+#include <stop_token>
+
+namespace sfumato::finding {
+
+/// `area` of a picture of any format, resampled to `size`: encoded red, green and blue in 0..1. What is transparent or
+/// outside the picture is mid-grey. Throws Cancelled.
+Tensor viewOf(const Image& picture, const QRectF& area, QSize size, const std::stop_token& stop);
+
+/// The same around `center`, enlarged by `scale`, in a frame that is turned clockwise by `degrees`.
+Tensor turnedViewOf(const Image& picture, QPointF center, double scale, double degrees, QSize size,
+                    const std::stop_token& stop);
+
+/// The whole picture as 8-bit RGB, with each position multiplied by exactly `scale`.
+Image reducedCopy(const Image& picture, double scale, const std::stop_token& stop);
+
+void mirror(Tensor& tensor);
+
+} // namespace sfumato::finding

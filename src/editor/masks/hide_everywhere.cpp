@@ -1,0 +1,135 @@
+#include "editor/masks/hide_everywhere.h"
+#include "detect/text/read_text.h"
+
+#include "core/text.h"
+#include "detect/text/text_picking.h"
+#include "editor/masks/redact_picks.h"
+
+namespace sfumato {
+namespace {
+
+struct TextPlace {
+    QRect box;
+    FrameRange frames;
+
+    [[nodiscard]] bool covers(const TextPlace& other) const
+    {
+        return box.contains(other.box) && (frames & other.frames) == other.frames;
+    }
+};
+
+/// Readings of the same text differ by a pixel or so.
+bool isSamePlace(const QRect& first, const QRect& second)
+{
+    constexpr QMargins slack(3, 3, 3, 3);
+    return (first + slack).contains(second) && (second + slack).contains(first);
+}
+
+/// Text that stays where it is has one place for all those frames. Places are held as a rule's finds are.
+QList<TextPlace> placesInAllFrames(Film& film, const QStringList& texts, const Progress& progress)
+{
+    const int count = film.source().frames.count();
+    QList<TextPlace> ended;
+    QList<TextPlace> open;
+    std::map<quint64, std::vector<QRect>> byPixels;
+    for (int index = 0; index < count; ++index) {
+        progress.report(1.0 * index / count);
+        const Shot shot = film.shot({}, index, {progress.stop});
+        if (!byPixels.contains(shot.key))
+            byPixels[shot.key] = placesOfText(shot.finder->source().seenBy(readText, {progress.stop}), texts);
+        const FrameRange held = FrameRange{index + 1 - film.reach(), index + 1 + film.reach()} & FrameRange{1, count};
+        const auto hasEnded = [&](const TextPlace& place) { return place.frames.last + 1 < held.first; };
+        std::ranges::copy_if(open, std::back_inserter(ended), hasEnded);
+        open.removeIf(hasEnded);
+        for (const QRect& box : byPixels[shot.key]) {
+            const auto same =
+                std::ranges::find_if(open, [&](const TextPlace& each) { return isSamePlace(each.box, box); });
+            if (same == open.end())
+                open.append({box, held});
+            else
+                *same = {same->box | box, {same->frames.first, held.last}};
+        }
+    }
+    return ended + open;
+}
+
+/// Those in the frame that the text is read from come first.
+QList<TextPlace> placesOfTextUnder(const TextPlace& drawn, const Shot& shot, Film* film, const Progress& progress)
+{
+    const TextPage page = shot.finder->source().seenBy(readText, film ? Progress{progress.stop} : progress);
+    // In an animation they are covered throughout, since text that fades or is being typed cannot be read.
+    const bool isPaged = film && film->source().frames.isPaged();
+    const FrameRange here = isPaged ? FrameRange{shot.index() + 1, shot.index() + 1} : FrameRange();
+    QList<TextPlace> shown;
+    for (const QRect& box : sameTextAs(page, drawn.box))
+        shown.append({box, here});
+    if (shown.isEmpty())
+        throw Error(Text::tr("No text could be read under that box."));
+
+    QList<TextPlace> elsewhere =
+        film ? placesInAllFrames(*film, textUnder(page, drawn.box), progress) : QList<TextPlace>();
+    elsewhere.removeIf([&](const TextPlace& place) {
+        return std::ranges::any_of(shown, [&](const TextPlace& each) { return each.covers(place); });
+    });
+    shown.removeIf([&](const TextPlace& place) { return drawn.covers(place); });
+    return shown + elsewhere;
+}
+
+/// Covers the places that the step does not cover yet, and returns those.
+QList<TextPlace> addCovers(Recipe& recipe, StepId step, const QList<TextPlace>& places)
+{
+    Step* target = withId(recipe.stack, step);
+    if (!target || places.isEmpty())
+        return {};
+    if (!takesNewShapes(*target))
+        target = &recipe.stack.emplace_back(Step{target->filter, target->arguments});
+    const QList<Shape> before = target->mask.shapes;
+    QList<TextPlace> added;
+    for (const TextPlace& place : places) {
+        Shape cover = rectOver(place.box);
+        cover.frames = place.frames;
+        const auto isSame = [&](const Shape& shape) {
+            return shape.frames == cover.frames && shape.arguments == cover.arguments;
+        };
+        if (std::ranges::none_of(before, isSame)) {
+            target->mask.shapes << cover;
+            added << place;
+        }
+    }
+    return added;
+}
+
+/// The frame that is shown, unless the box does not act there.
+Shot shotToRead(const TextPlace& drawn, const Shot& shown, Film* film, const Progress& progress)
+{
+    const bool isElsewhere = film && !drawn.frames.covers(shown.index()) &&
+                             !(drawn.frames & FrameRange{1, film->source().frames.count()}).isEmpty();
+    return isElsewhere ? film->shot({}, drawn.frames.first - 1, {progress.stop}) : shown;
+}
+
+} // namespace
+
+void hideEverywhere(Document& document, const Step& step, const Shape& box, const std::function<void(int)>& tell)
+{
+    const auto film = document.playhead() ? document.playhead()->film() : nullptr;
+    const TextPlace drawn{boxOf(box)->rect.toAlignedRect(), film ? box.frames & step.frames : FrameRange()};
+    const auto added = std::make_shared<int>(0);
+    const auto look = [=, shown = document.shown()](const Progress& progress) -> Change {
+        const auto reading = film ? std::make_unique<Film>(film.get()) : nullptr;
+        const Shot shot = shotToRead(drawn, shown, reading.get(), progress);
+        const auto isAnother = [drawn, here = FrameRange{shot.index() + 1, shot.index() + 1}](const TextPlace& place) {
+            return !place.box.intersects(drawn.box) || !(place.frames.isAll() || place.frames == here);
+        };
+        return [=, places = placesOfTextUnder(drawn, shot, reading.get(), progress)](Recipe& recipe) {
+            *added = int(std::ranges::count_if(addCovers(recipe, step.id, places), isAnother));
+        };
+    };
+    document.editLater(Text::tr("Reading the text"), look,
+                       {.name = Text::tr("Hide this everywhere"), .select = step.id});
+    document.afterLateEdits([=](bool allMade) {
+        if (allMade)
+            tell(*added);
+    });
+}
+
+} // namespace sfumato

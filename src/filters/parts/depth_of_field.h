@@ -1,0 +1,12 @@
+#pragma once
+
+#include "filters/parts/mask_modes.h"
+
+namespace sfumato {
+
+/// Blurs each pixel by how far its `distance` lies outside the focus. Nearer things hide farther ones, and spread over
+/// them. `sigma` is the spread of `blur` at its full size.
+Blurred blurByDistance(const Layer& layer, const Expr& distance, const Focus& focus, double sigma,
+                       const ScalableBlur& blur);
+
+} // namespace sfumato

@@ -1,0 +1,65 @@
+#include "mask/finder.h"
+#include "core/error.h"
+#include "core/hash.h"
+#include "core/text.h"
+#include "mask/finds.h"
+#include "mask/likeness.h"
+
+namespace sfumato {
+namespace {
+
+quint64 finderQuestion(const Shape& rule)
+{
+    const Finder& finder = *rule.type->finder;
+    Arguments asked;
+    for (const Parameter& row : finder.parameters) {
+        if (!finder.coverParameters.contains(row.name))
+            asked.set(row.name, rule.arguments.value(row.name));
+    }
+    return hashOf(asked.key(), rule.lacksWords());
+}
+
+ShapeAnswer finderAnswer(const Shape& rule, Survey& survey, const Progress& progress)
+{
+    if (rule.lacksWords())
+        throw Error(Text::tr("a rule was saved without the words that it hides, and has not been given them"));
+    QList<Find> finds = rule.type->finder->find(rule.arguments, survey, progress);
+    for (Find& find : finds) {
+        if (find.likeness.content == 0)
+            find.likeness = looksOf(survey.image({progress.stop}), find.box, progress.stop);
+    }
+    return {.finds = finds};
+}
+
+} // namespace
+
+const std::vector<Finder>& allFinders()
+{
+    static const std::vector<Finder> finders = describedFinders();
+    return finders;
+}
+
+ShapeType shapeTypeOf(const Finder& finder)
+{
+    return {.name = finder.name,
+            .title = finder.title,
+            .summary = finder.summary,
+            .parameters = finder.parameters,
+            .wordsParameter = finder.wordsParameter,
+            .softEdge = finder.softEdge,
+            .objection = finder.objection,
+            .raster = findsRaster,
+            .search = {.activity = finder.activity, .question = finderQuestion, .answer = finderAnswer},
+            .finder = &finder};
+}
+
+FindKind findKindNamed(const QString& name)
+{
+    for (const Finder& finder : allFinders()) {
+        if (const auto kind = std::ranges::find(finder.kinds, name, &FindKind::name); kind != finder.kinds.end())
+            return *kind;
+    }
+    return {name, name};
+}
+
+} // namespace sfumato

@@ -1,2 +1,0 @@
-sfumato_library(model PUBLIC sfumato_marks)
-sfumato_resources(sfumato_model resources/presets)

@@ -1,0 +1,2 @@
+sfumato_library(recipe PUBLIC sfumato_marks)
+sfumato_resources(sfumato_recipe resources/presets)

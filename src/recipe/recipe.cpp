@@ -1,0 +1,66 @@
+#include "recipe/recipe.h"
+
+#include "core/text.h"
+#include "recipe/backdrop.h"
+#include "recipe/searches.h"
+
+namespace sfumato {
+
+Recipe fittedTo(Recipe recipe, QSize source)
+{
+    // Writes only where it must, so that recipes go on sharing their storage.
+    const auto fit = [source](const Arguments& arguments, const ParameterTable& table, const auto& place) {
+        if (arguments.hasPercentages() && arguments.fittedTo(table, source) != arguments)
+            place() = arguments.fittedTo(table, source);
+    };
+    const Recipe given = recipe;
+    for (qsizetype place = 0; place < given.stack.size(); ++place) {
+        const Step& step = given.stack[place];
+        fit(step.arguments, step.filter->parameters, [&]() -> Arguments& { return recipe.stack[place].arguments; });
+        for (qsizetype index = 0; index < step.mask.shapes.size(); ++index) {
+            const Shape& shape = step.mask.shapes[index];
+            fit(shape.arguments, shape.type->parameters,
+                [&]() -> Arguments& { return recipe.stack[place].mask.shapes[index].arguments; });
+        }
+    }
+    for (qsizetype index = 0; index < given.marks.size(); ++index)
+        fit(given.marks[index].arguments, given.marks[index].type->parameters,
+            [&]() -> Arguments& { return recipe.marks[index].arguments; });
+    if (std::optional<Arguments>& backdrop = recipe.framing.backdrop)
+        backdrop = backdrop->fittedTo(backdropParameters(), source);
+    return recipe;
+}
+
+Recipe inFrame(Recipe recipe, int index)
+{
+    for (Step& step : recipe.stack) {
+        const std::optional<Mask> mask = step.mask.inFrames({index + 1, index + 1});
+        step.enabled = step.enabled && step.frames.covers(index) && mask;
+        step.mask = mask.value_or(step.mask);
+    }
+    return recipe;
+}
+
+Recipe lookOf(const Recipe& recipe)
+{
+    return {asRules(recipe.stack), {.backdrop = recipe.framing.backdrop}, recipe.marks};
+}
+
+Recipe withLook(Recipe recipe, const Recipe& look)
+{
+    recipe.stack += look.stack;
+    recipe.marks += look.marks;
+    if (look.framing.backdrop)
+        recipe.framing.backdrop = look.framing.backdrop;
+    return recipe;
+}
+
+QStringList remarksOn(const Recipe& recipe)
+{
+    QStringList remarks = caveatsOf(recipe.stack);
+    if (std::ranges::any_of(recipe.marks, &Mark::isFilled))
+        remarks << Text::tr("A filled mark is no redaction: filters still read what lies under it.");
+    return remarks;
+}
+
+} // namespace sfumato

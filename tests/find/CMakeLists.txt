@@ -1,1 +1,0 @@
-sfumato_tests(LINK sfumato_find NEEDS models)

@@ -1,0 +1,1 @@
+sfumato_tests(LINK sfumato_recipe)
