@@ -1280,10 +1280,6 @@
         <translation>das Bild benötigt als %2 mindestens %1 Bytes, erlaubt sind %3; verkleinern Sie es oder wählen Sie ein anderes Format</translation>
     </message>
     <message>
-        <source>%1 holds one frame; GIF, PNG, WebP and TIFF hold several</source>
-        <translation>%1 fasst nur einen Frame; GIF, PNG, WebP und TIFF fassen mehrere</translation>
-    </message>
-    <message>
         <source>%1 has no extension to tell the format; add one such as .png, or a / for a folder</source>
         <translation>%1 hat keine Endung, die das Format angibt; ergänzen Sie eine wie .png oder einen / für einen Ordner</translation>
     </message>
@@ -3976,10 +3972,6 @@ OpenGL ist fehlgeschlagen: %1. Es wird in Kürze erneut versucht, oder sofort, w
         <translation>&amp;Alle Frames oder Seiten</translation>
     </message>
     <message>
-        <source>GIF, PNG, WebP and TIFF can hold several</source>
-        <translation>GIF, PNG, WebP und TIFF können mehrere enthalten</translation>
-    </message>
-    <message>
         <source>Of an animation or a file of pages; by default all, if the format holds them</source>
         <translation>Einer Animation oder einer Datei mit Seiten; standardmäßig alle, wenn das Format sie fasst</translation>
     </message>
@@ -4070,6 +4062,14 @@ OpenGL ist fehlgeschlagen: %1. Es wird in Kürze erneut versucht, oder sofort, w
     <message>
         <source>Sfumato projects that link to the original (*.%1)</source>
         <translation>Sfumato-Projekte, die auf das Original verweisen (*.%1)</translation>
+    </message>
+    <message>
+        <source>%1 holds one frame; %2 can hold several</source>
+        <translation>%1 fasst einen Frame; %2 kann mehrere enthalten</translation>
+    </message>
+    <message>
+        <source>%1 can hold several</source>
+        <translation>%1 kann mehrere enthalten</translation>
     </message>
 </context>
 <context>

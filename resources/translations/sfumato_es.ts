@@ -1280,10 +1280,6 @@
         <translation>la imagen necesita al menos %1 bytes como %2, y se permiten %3; redúzcala o elija otro formato</translation>
     </message>
     <message>
-        <source>%1 holds one frame; GIF, PNG, WebP and TIFF hold several</source>
-        <translation>%1 admite un solo fotograma; GIF, PNG, WebP y TIFF admiten varios</translation>
-    </message>
-    <message>
         <source>%1 has no extension to tell the format; add one such as .png, or a / for a folder</source>
         <translation>%1 no tiene una extensión que indique el formato; añada una, como .png, o una / si es una carpeta</translation>
     </message>
@@ -3976,10 +3972,6 @@ OpenGL falló: %1. Se reintentará en breve, o de inmediato si elige Automático
         <translation>Todos los foto&amp;gramas o páginas</translation>
     </message>
     <message>
-        <source>GIF, PNG, WebP and TIFF can hold several</source>
-        <translation>GIF, PNG, WebP y TIFF admiten varios</translation>
-    </message>
-    <message>
         <source>Of an animation or a file of pages; by default all, if the format holds them</source>
         <translation>De una animación o un archivo de páginas; por defecto todos, si el formato los admite</translation>
     </message>
@@ -4070,6 +4062,14 @@ OpenGL falló: %1. Se reintentará en breve, o de inmediato si elige Automático
     <message>
         <source>Sfumato projects that link to the original (*.%1)</source>
         <translation>Proyectos de Sfumato que enlazan con el original (*.%1)</translation>
+    </message>
+    <message>
+        <source>%1 holds one frame; %2 can hold several</source>
+        <translation>%1 contiene un solo fotograma; %2 puede contener varios</translation>
+    </message>
+    <message>
+        <source>%1 can hold several</source>
+        <translation>%1 puede contener varios</translation>
     </message>
 </context>
 <context>

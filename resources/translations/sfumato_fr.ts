@@ -1280,10 +1280,6 @@
         <translation>l’image nécessite au moins %1 octets en %2, pour %3 autorisés&#xa0;; réduisez-la, ou choisissez un autre format</translation>
     </message>
     <message>
-        <source>%1 holds one frame; GIF, PNG, WebP and TIFF hold several</source>
-        <translation>%1 ne contient qu’une image&#xa0;; GIF, PNG, WebP et TIFF en contiennent plusieurs</translation>
-    </message>
-    <message>
         <source>%1 has no extension to tell the format; add one such as .png, or a / for a folder</source>
         <translation>%1 n’a pas d’extension indiquant le format&#xa0;; ajoutez-en une, comme .png, ou un / pour un dossier</translation>
     </message>
@@ -3901,15 +3897,15 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>something else has changed the file while it was open; open it again</source>
-        <translation>le fichier a été modifié par ailleurs pendant qu’il était ouvert ; ouvrez-le de nouveau</translation>
+        <translation>le fichier a été modifié par ailleurs pendant qu’il était ouvert&#xa0;; ouvrez-le de nouveau</translation>
     </message>
     <message>
         <source>the project links to %1, which is not there; put that file beside the project</source>
-        <translation>le projet est lié à %1, qui ne s’y trouve pas ; placez ce fichier à côté du projet</translation>
+        <translation>le projet est lié à %1, qui ne s’y trouve pas&#xa0;; placez ce fichier à côté du projet</translation>
     </message>
     <message>
         <source>the project links to %1, which has changed since; put the original beside the project</source>
-        <translation>le projet est lié à %1, qui a changé depuis ; placez l’original à côté du projet</translation>
+        <translation>le projet est lié à %1, qui a changé depuis&#xa0;; placez l’original à côté du projet</translation>
     </message>
     <message>
         <source>F&amp;ill transparency with</source>
@@ -3945,7 +3941,7 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>Bits a channel, 32 for floats; otherwise as the source, where the format allows</source>
-        <translation>Bits par canal, 32 pour les flottants ; sinon comme la source, si le format le permet</translation>
+        <translation>Bits par canal, 32 pour les flottants&#xa0;; sinon comme la source, si le format le permet</translation>
     </message>
     <message>
         <source>As the source</source>
@@ -3976,12 +3972,8 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
         <translation>Toutes les &amp;images ou pages</translation>
     </message>
     <message>
-        <source>GIF, PNG, WebP and TIFF can hold several</source>
-        <translation>GIF, PNG, WebP et TIFF peuvent en contenir plusieurs</translation>
-    </message>
-    <message>
         <source>Of an animation or a file of pages; by default all, if the format holds them</source>
-        <translation>D’une animation ou d’un fichier de pages ; toutes par défaut, si le format les contient</translation>
+        <translation>D’une animation ou d’un fichier de pages&#xa0;; toutes par défaut, si le format les contient</translation>
     </message>
     <message>
         <source>--max-size takes a number of bytes, such as 500k or 2M, not %1</source>
@@ -3989,7 +3981,7 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>Such as 500k or 2M: the best quality that fits</source>
-        <translation>Comme 500k ou 2M : la meilleure qualité qui tienne</translation>
+        <translation>Comme 500k ou 2M&#xa0;: la meilleure qualité qui tienne</translation>
     </message>
     <message>
         <source>--metadata takes safe, credits, location or none, or credits,location for both, not %1</source>
@@ -4021,7 +4013,7 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>safe (default) keeps date, camera, exposure, copyright and resolution; credits adds creator, caption and lens; location adds GPS</source>
-        <translation>safe (par défaut) garde date, appareil, exposition, copyright et résolution ; credits ajoute auteur, légende et objectif ; location ajoute le GPS</translation>
+        <translation>safe (par défaut) garde date, appareil, exposition, copyright et résolution&#xa0;; credits ajoute auteur, légende et objectif&#xa0;; location ajoute le GPS</translation>
     </message>
     <message>
         <source>Co&amp;lour</source>
@@ -4053,7 +4045,7 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>1 to 100; 100 is lossless in WebP and JPEG XL</source>
-        <translation>De 1 à 100 ; 100 est sans perte en WebP et JPEG XL</translation>
+        <translation>De 1 à 100&#xa0;; 100 est sans perte en WebP et JPEG XL</translation>
     </message>
     <message>
         <source>Spread colour under transparenc&amp;y</source>
@@ -4065,11 +4057,19 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>Colour under full transparency: black (default), or spread from visible neighbours</source>
-        <translation>Couleur sous la transparence totale : noir (par défaut), ou étendue depuis les voisins visibles</translation>
+        <translation>Couleur sous la transparence totale&#xa0;: noir (par défaut), ou étendue depuis les voisins visibles</translation>
     </message>
     <message>
         <source>Sfumato projects that link to the original (*.%1)</source>
         <translation>Projets Sfumato liés à l’original (*.%1)</translation>
+    </message>
+    <message>
+        <source>%1 holds one frame; %2 can hold several</source>
+        <translation>%1 ne contient qu’une image ; %2 peut en contenir plusieurs</translation>
+    </message>
+    <message>
+        <source>%1 can hold several</source>
+        <translation>%1 peut en contenir plusieurs</translation>
     </message>
 </context>
 <context>

@@ -1280,10 +1280,6 @@
         <translation>この画像は %2 では最低 %1 バイト必要ですが、上限は %3 バイトです。縮小するか、別の形式を選んでください</translation>
     </message>
     <message>
-        <source>%1 holds one frame; GIF, PNG, WebP and TIFF hold several</source>
-        <translation>%1 に保存できるのは 1 フレームだけです。GIF、PNG、WebP、TIFF なら複数保存できます</translation>
-    </message>
-    <message>
         <source>%1 has no extension to tell the format; add one such as .png, or a / for a folder</source>
         <translation>%1 には形式を示す拡張子がありません。.png などを付けるか、フォルダーなら / を付けてください</translation>
     </message>
@@ -3976,10 +3972,6 @@ OpenGL でエラーが発生しました: %1。まもなく再試行します。
         <translation>全フレーム・全ページ(&amp;R)</translation>
     </message>
     <message>
-        <source>GIF, PNG, WebP and TIFF can hold several</source>
-        <translation>GIF、PNG、WebP、TIFF は複数を保存できます</translation>
-    </message>
-    <message>
         <source>Of an animation or a file of pages; by default all, if the format holds them</source>
         <translation>アニメーションまたは複数ページのファイルの場合。形式が対応していれば既定はすべて</translation>
     </message>
@@ -4070,6 +4062,14 @@ OpenGL でエラーが発生しました: %1。まもなく再試行します。
     <message>
         <source>Sfumato projects that link to the original (*.%1)</source>
         <translation>元のファイルにリンクする Sfumato プロジェクト (*.%1)</translation>
+    </message>
+    <message>
+        <source>%1 holds one frame; %2 can hold several</source>
+        <translation>%1 は 1 フレームしか保存できません。%2 なら複数を保存できます</translation>
+    </message>
+    <message>
+        <source>%1 can hold several</source>
+        <translation>%1 なら複数を保存できます</translation>
     </message>
 </context>
 <context>

@@ -1280,10 +1280,6 @@
         <translation>图片存为 %2 至少需要 %1 字节，但只允许 %3 字节；请缩小图片，或选择其他格式</translation>
     </message>
     <message>
-        <source>%1 holds one frame; GIF, PNG, WebP and TIFF hold several</source>
-        <translation>%1 只能保存一帧；GIF、PNG、WebP 和 TIFF 可保存多帧</translation>
-    </message>
-    <message>
         <source>%1 has no extension to tell the format; add one such as .png, or a / for a folder</source>
         <translation>%1 没有可表明格式的扩展名；请添加 .png 等扩展名，若是文件夹则添加 /</translation>
     </message>
@@ -3976,10 +3972,6 @@ OpenGL 出错：%1。稍后将重试；选择“自动”可立即重试。</tra
         <translation>所有帧或页(&amp;R)</translation>
     </message>
     <message>
-        <source>GIF, PNG, WebP and TIFF can hold several</source>
-        <translation>GIF、PNG、WebP 和 TIFF 可保存多帧或多页</translation>
-    </message>
-    <message>
         <source>Of an animation or a file of pages; by default all, if the format holds them</source>
         <translation>用于动画或多页文件；格式支持时默认为全部</translation>
     </message>
@@ -4070,6 +4062,14 @@ OpenGL 出错：%1。稍后将重试；选择“自动”可立即重试。</tra
     <message>
         <source>Sfumato projects that link to the original (*.%1)</source>
         <translation>链接到原文件的 Sfumato 项目 (*.%1)</translation>
+    </message>
+    <message>
+        <source>%1 holds one frame; %2 can hold several</source>
+        <translation>%1 只能容纳一帧；%2 可以容纳多帧</translation>
+    </message>
+    <message>
+        <source>%1 can hold several</source>
+        <translation>%1 可以容纳多个</translation>
     </message>
 </context>
 <context>

@@ -89,6 +89,16 @@ std::vector<std::reference_wrapper<const FileFormat>> exportFormats()
     return written;
 }
 
+QString formatsThat(const std::function<bool(const FileFormat&)>& fit)
+{
+    QStringList titles;
+    for (const FileFormat& format : exportFormats()) {
+        if (fit(format))
+            titles << format.title;
+    }
+    return alternatives(titles);
+}
+
 QStringList exportExtensions()
 {
     QStringList usual;

@@ -102,6 +102,8 @@ QStringList readableMimeTypes();
 
 /// Those that are written. PNG comes first.
 std::vector<std::reference_wrapper<const FileFormat>> exportFormats();
+/// The titles of those that fit, for a sentence: "PNG, WebP or GIF".
+QString formatsThat(const std::function<bool(const FileFormat&)>& fit);
 /// The usual one of each.
 QStringList exportExtensions();
 /// By extension, in any letter case; null if there is none such.

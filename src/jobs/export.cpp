@@ -172,7 +172,8 @@ void exportToSink(Engine& engine, const Footage& footage, Recipe recipe, const E
             footage.frame ? film.shot(recipe, *footage.frame, {progress.stop}) : Footage(source).shot(recipe, 0, {});
         exportStill(engine, shot.source, shot.recipe, options, format, sink, progress);
     } else if (!format.holdsFrames()) {
-        throw UsageError(Text::tr("%1 holds one frame; GIF, PNG, WebP and TIFF hold several").arg(format.title));
+        throw UsageError(Text::tr("%1 holds one frame; %2 can hold several")
+                             .arg(format.title, formatsThat(&FileFormat::holdsFrames)));
     } else if (options.isGiven("max-size")) {
         const auto write = [&, tried = options](int quality, const ByteSink& trial) mutable {
             tried.values.set("quality", double(quality));
@@ -214,15 +215,10 @@ const FileFormat& formatFor(const ExportOptions& options, const QString& path)
     const FileFormat& format = options.format ? *options.format : exportFormat(QFileInfo(path).suffix());
     if (const int depth = options.isGiven("depth") ? options.values.choice("depth").toInt() : 0;
         depth != 0 && !format.holdsDepth(depth)) {
-        QStringList others;
-        for (const FileFormat& other : exportFormats()) {
-            if (other.holdsDepth(depth))
-                others << other.title;
-        }
         throw UsageError(Text::tr("%1 cannot hold a depth of %2 bits; %3 can")
                              .arg(format.title)
                              .arg(depth)
-                             .arg(alternatives(others)));
+                             .arg(formatsThat([&](const FileFormat& other) { return other.holdsDepth(depth); })));
     }
     return format;
 }

@@ -46,8 +46,6 @@ Ort::Session loadedSession(const QByteArray& onnx)
     Ort::SessionOptions options;
     // Callers run a model on each core, which scales better than splitting small layers.
     options.SetIntraOpNumThreads(1);
-    // Otherwise a session keeps the memory of its largest runs for good.
-    options.DisableCpuMemArena().DisableMemPattern();
     return {*runtime, onnx.constData(), std::size_t(onnx.size()), options};
 }
 
@@ -93,6 +91,8 @@ Tensors Session::run(Tensors inputs, const std::stop_token& stop) const
             ends.BindOutput(name.toUtf8().constData(), memory);
 
         Ort::RunOptions options;
+        // Otherwise a session keeps the memory of its largest runs for good.
+        options.AddConfigEntry("memory.enable_memory_arena_shrinkage", "cpu:0");
         const std::stop_callback interrupt(stop, [&] { options.SetTerminate(); });
         m_loaded->session.Run(options, ends);
 

@@ -16,7 +16,7 @@ ExportOption framesOption()
     return {
         .row = {.name = "frames",
                 .label = Text::tr("All f&rames or pages"),
-                .help = Text::tr("GIF, PNG, WebP and TIFF can hold several"),
+                .help = Text::tr("%1 can hold several").arg(formatsThat(&FileFormat::holdsFrames)),
                 .kind = Parameter::Kind::Choice,
                 .choices = {{"first"}, {"all"}}},
         .usage = Text::tr("Of an animation or a file of pages; by default all, if the format holds them"),

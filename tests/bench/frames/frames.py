@@ -31,8 +31,8 @@ def recording() -> Iterator[Image.Image]:
 
 
 def pillow_seeks(file: Path, places: list[int]) -> Iterator[float]:
-    with Image.open(file) as picture:
-        for place in places:
+    for place in places:
+        with Image.open(file) as picture:  # It cannot go back in an APNG.
             start = time.perf_counter()
             picture.seek(place)
             picture.load()
@@ -42,7 +42,7 @@ def pillow_seeks(file: Path, places: list[int]) -> Iterator[float]:
 def print_seeks(folder: Path) -> None:
     places = random.Random(1).sample(range(FRAMES), 200)
     print("| Format | MB | Opening, ms | Seek: median | longest | Pillow: median of 5 |\n|---|---|---|---|---|---|")
-    for name, options in (("gif", {}), ("png", {}), ("webp", {"lossless": True, "method": 0, "kmax": SCENE})):
+    for name, options in (("gif", {}), ("png", {"bits": 8}), ("webp", {"lossless": True, "method": 0, "kmax": SCENE})):
         file = folder / f"recording.{name}"
         first, *rest = recording()
         first.save(file, save_all=True, append_images=rest, duration=40, **options)
