@@ -134,7 +134,7 @@ private slots:
             FrameReader reader(openSource(file), 0);
             for (const int index : {6, 5, 2, 9, 9, 3, 8, 4, 0, 7, 1}) {
                 reader.seek(index % int(seen.size()));
-                const Image expected = seen[reader.position()];
+                const Image& expected = seen[reader.position()];
                 QVERIFY2(levelsApart(reader.next({}).picture.pixels->image(), expected) <= 1,
                          qPrintable(file + QString::number(index)));
             }

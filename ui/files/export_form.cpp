@@ -21,7 +21,7 @@ QString settingOf(const ExportOption& option, const FileFormat* format)
 
 ParameterValue startingValue(const ExportOption& option, const FileFormat* format)
 {
-    const ParameterValue usual = option.suggested ? option.suggested(format) : option.row.initial;
+    ParameterValue usual = option.suggested ? option.suggested(format) : option.row.initial;
     try {
         return option.memory == Memory::None ? usual : option.valueOf(setting(settingOf(option, format)).toString());
     } catch (const UsageError&) {

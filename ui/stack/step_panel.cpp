@@ -13,7 +13,7 @@
 namespace sfumato {
 namespace {
 
-Parameter opacityParameter()
+Parameter opacityInPerCent()
 {
     return {.name = "opacity",
             .label = Text::tr("Opacity"),
@@ -28,7 +28,7 @@ Parameter opacityParameter()
 StepPanel::StepPanel(Workspace& workspace)
     : m_workspace(workspace), m_leftButtons(new QHBoxLayout), m_rightButtons(new QHBoxLayout),
       m_list(new StackList(workspace)), m_controls(new ScrollingPanel), m_above(new QVBoxLayout),
-      m_parameters(new QVBoxLayout), m_below(new QVBoxLayout), m_opacity(new ParameterForm({opacityParameter()}))
+      m_parameters(new QVBoxLayout), m_below(new QVBoxLayout), m_opacity(new ParameterForm({opacityInPerCent()}))
 {
     auto* buttons = new QHBoxLayout;
     buttons->addLayout(m_leftButtons);

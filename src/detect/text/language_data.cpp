@@ -22,7 +22,7 @@ QStringList usualLanguageFolders()
 std::optional<QFileInfo> languageFileIn(const QStringList& folders, const QString& name)
 {
     for (const QString& folder : folders) {
-        if (const QFileInfo file(QDir(folder), name + suffix); file.isFile())
+        if (QFileInfo file(QDir(folder), name + suffix); file.isFile())
             return file;
     }
     return {};

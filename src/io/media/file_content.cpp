@@ -92,7 +92,9 @@ QByteArray FileContent::mapped() const
     if (!m_disk)
         return m_bytes;
     const std::scoped_lock lock(m_disk->mutex);
-    if (!m_disk->mapping && !(m_disk->mapping = m_disk->file->map(0, size())))
+    if (!m_disk->mapping)
+        m_disk->mapping = m_disk->file->map(0, size());
+    if (!m_disk->mapping)
         throw readingFailure(*m_disk->file);
     return QByteArray::fromRawData(reinterpret_cast<const char*>(m_disk->mapping), size());
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Times seeks in long animations beside Pillow, and measures the memory that an export of few and of many pages takes."""
+"""Times seeks in long animations beside Pillow, and measures the memory of an export of few and of many pages."""
 
 import random
 import statistics
