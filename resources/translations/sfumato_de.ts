@@ -4071,6 +4071,62 @@ OpenGL ist fehlgeschlagen: %1. Es wird in Kürze erneut versucht, oder sofort, w
         <source>%1 can hold several</source>
         <translation>%1 kann mehrere enthalten</translation>
     </message>
+    <message>
+        <source>Postal address</source>
+        <translation>Postanschrift</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation>Geburtsdatum</translation>
+    </message>
+    <message>
+        <source>Identity number</source>
+        <translation>Ausweisnummer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Number plate</source>
+        <translation>Kennzeichen</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Benutzername</translation>
+    </message>
+    <message>
+        <source>Faces and avatars</source>
+        <translation>Gesichter und Avatare</translation>
+    </message>
+    <message>
+        <source>Avatar %1</source>
+        <translation>Avatar %1</translation>
+    </message>
+    <message>
+        <source>Personal Details</source>
+        <translation>Persönliche Daten</translation>
+    </message>
+    <message>
+        <source>Over all that tells who someone is, or lets one act as them</source>
+        <translation>Über allem, was verrät, wer jemand ist, oder erlaubt, in seinem Namen zu handeln</translation>
+    </message>
+    <message>
+        <source>Finding personal details</source>
+        <translation>Persönliche Daten werden gesucht</translation>
+    </message>
+    <message>
+        <source>Hide Perso&amp;nal Details</source>
+        <translation>Persö&amp;nliche Daten verdecken</translation>
+    </message>
+    <message>
+        <source>Find names, addresses, faces, secrets and codes, and cover them for good</source>
+        <translation>Namen, Adressen, Gesichter, Geheimnisse und Codes finden und dauerhaft verdecken</translation>
+    </message>
+    <message>
+        <source>censor pixelate anonymise name address avatar private screenshot</source>
+        <translation>zensieren verpixeln anonymisieren name adresse avatar privat bildschirmfoto</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>

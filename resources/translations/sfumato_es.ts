@@ -4071,6 +4071,62 @@ OpenGL falló: %1. Se reintentará en breve, o de inmediato si elige Automático
         <source>%1 can hold several</source>
         <translation>%1 puede contener varios</translation>
     </message>
+    <message>
+        <source>Postal address</source>
+        <translation>Dirección postal</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation>Fecha de nacimiento</translation>
+    </message>
+    <message>
+        <source>Identity number</source>
+        <translation>Número de identidad</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Number plate</source>
+        <translation>Matrícula</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Nombre de usuario</translation>
+    </message>
+    <message>
+        <source>Faces and avatars</source>
+        <translation>Caras y avatares</translation>
+    </message>
+    <message>
+        <source>Avatar %1</source>
+        <translation>Avatar %1</translation>
+    </message>
+    <message>
+        <source>Personal Details</source>
+        <translation>Datos personales</translation>
+    </message>
+    <message>
+        <source>Over all that tells who someone is, or lets one act as them</source>
+        <translation>Sobre todo lo que revela quién es alguien o permite actuar en su nombre</translation>
+    </message>
+    <message>
+        <source>Finding personal details</source>
+        <translation>Buscando datos personales</translation>
+    </message>
+    <message>
+        <source>Hide Perso&amp;nal Details</source>
+        <translation>Ocultar datos perso&amp;nales</translation>
+    </message>
+    <message>
+        <source>Find names, addresses, faces, secrets and codes, and cover them for good</source>
+        <translation>Buscar nombres, direcciones, caras, secretos y códigos, y cubrirlos para siempre</translation>
+    </message>
+    <message>
+        <source>censor pixelate anonymise name address avatar private screenshot</source>
+        <translation>censurar pixelar anonimizar nombre dirección avatar privado captura</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>

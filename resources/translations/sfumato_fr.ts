@@ -4065,11 +4065,67 @@ OpenGL failed: %1. It is tried again shortly, or at once if you choose Automatic
     </message>
     <message>
         <source>%1 holds one frame; %2 can hold several</source>
-        <translation>%1 ne contient qu’une image ; %2 peut en contenir plusieurs</translation>
+        <translation>%1 ne contient qu’une image&#xa0;; %2 peut en contenir plusieurs</translation>
     </message>
     <message>
         <source>%1 can hold several</source>
         <translation>%1 peut en contenir plusieurs</translation>
+    </message>
+    <message>
+        <source>Postal address</source>
+        <translation>Adresse postale</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation>Date de naissance</translation>
+    </message>
+    <message>
+        <source>Identity number</source>
+        <translation>Numéro d’identité</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Number plate</source>
+        <translation>Plaque d’immatriculation</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Nom d’utilisateur</translation>
+    </message>
+    <message>
+        <source>Faces and avatars</source>
+        <translation>Visages et avatars</translation>
+    </message>
+    <message>
+        <source>Avatar %1</source>
+        <translation>Avatar %1</translation>
+    </message>
+    <message>
+        <source>Personal Details</source>
+        <translation>Données personnelles</translation>
+    </message>
+    <message>
+        <source>Over all that tells who someone is, or lets one act as them</source>
+        <translation>Sur tout ce qui révèle l’identité d’une personne ou permet d’agir en son nom</translation>
+    </message>
+    <message>
+        <source>Finding personal details</source>
+        <translation>Recherche des données personnelles</translation>
+    </message>
+    <message>
+        <source>Hide Perso&amp;nal Details</source>
+        <translation>Cacher les données perso&amp;nnelles</translation>
+    </message>
+    <message>
+        <source>Find names, addresses, faces, secrets and codes, and cover them for good</source>
+        <translation>Trouver les noms, adresses, visages, secrets et codes, et les couvrir définitivement</translation>
+    </message>
+    <message>
+        <source>censor pixelate anonymise name address avatar private screenshot</source>
+        <translation>censurer pixeliser anonymiser nom adresse avatar privé capture</translation>
     </message>
 </context>
 <context>

@@ -4071,6 +4071,62 @@ OpenGL でエラーが発生しました: %1。まもなく再試行します。
         <source>%1 can hold several</source>
         <translation>%1 なら複数を保存できます</translation>
     </message>
+    <message>
+        <source>Postal address</source>
+        <translation>住所</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation>生年月日</translation>
+    </message>
+    <message>
+        <source>Identity number</source>
+        <translation>身分証番号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>氏名</translation>
+    </message>
+    <message>
+        <source>Number plate</source>
+        <translation>ナンバープレート</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>ユーザー名</translation>
+    </message>
+    <message>
+        <source>Faces and avatars</source>
+        <translation>顔とアバター</translation>
+    </message>
+    <message>
+        <source>Avatar %1</source>
+        <translation>アバター %1</translation>
+    </message>
+    <message>
+        <source>Personal Details</source>
+        <translation>個人情報</translation>
+    </message>
+    <message>
+        <source>Over all that tells who someone is, or lets one act as them</source>
+        <translation>本人の特定やなりすましにつながるすべての情報の上</translation>
+    </message>
+    <message>
+        <source>Finding personal details</source>
+        <translation>個人情報を検出中</translation>
+    </message>
+    <message>
+        <source>Hide Perso&amp;nal Details</source>
+        <translation>個人情報を隠す(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find names, addresses, faces, secrets and codes, and cover them for good</source>
+        <translation>名前、住所、顔、機密情報、コードを検出して完全に隠します</translation>
+    </message>
+    <message>
+        <source>censor pixelate anonymise name address avatar private screenshot</source>
+        <translation>検閲 モザイク 匿名化 名前 住所 アバター プライバシー スクリーンショット</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>

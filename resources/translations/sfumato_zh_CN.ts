@@ -4071,6 +4071,62 @@ OpenGL 出错：%1。稍后将重试；选择“自动”可立即重试。</tra
         <source>%1 can hold several</source>
         <translation>%1 可以容纳多个</translation>
     </message>
+    <message>
+        <source>Postal address</source>
+        <translation>邮寄地址</translation>
+    </message>
+    <message>
+        <source>Date of birth</source>
+        <translation>出生日期</translation>
+    </message>
+    <message>
+        <source>Identity number</source>
+        <translation>证件号码</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Number plate</source>
+        <translation>车牌号</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Faces and avatars</source>
+        <translation>人脸和头像</translation>
+    </message>
+    <message>
+        <source>Avatar %1</source>
+        <translation>头像 %1</translation>
+    </message>
+    <message>
+        <source>Personal Details</source>
+        <translation>个人信息</translation>
+    </message>
+    <message>
+        <source>Over all that tells who someone is, or lets one act as them</source>
+        <translation>覆盖所有可识别或冒用他人身份的内容</translation>
+    </message>
+    <message>
+        <source>Finding personal details</source>
+        <translation>正在查找个人信息</translation>
+    </message>
+    <message>
+        <source>Hide Perso&amp;nal Details</source>
+        <translation>隐藏个人信息(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find names, addresses, faces, secrets and codes, and cover them for good</source>
+        <translation>查找姓名、地址、人脸、机密和条码，并永久遮盖</translation>
+    </message>
+    <message>
+        <source>censor pixelate anonymise name address avatar private screenshot</source>
+        <translation>打码 马赛克 匿名 姓名 地址 头像 隐私 截图</translation>
+    </message>
 </context>
 <context>
     <name>sfumato::AreaPicker</name>

@@ -18,6 +18,12 @@ struct Progress {
         if (listener)
             listener(fraction);
     }
+
+    /// For a piece of the work, which takes this from `from` to `to`. This must outlive it.
+    [[nodiscard]] Progress part(double from, double to) const
+    {
+        return {stop, [this, from, to](double done) { report(from + (to - from) * done); }};
+    }
 };
 
 } // namespace sfumato

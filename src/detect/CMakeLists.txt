@@ -4,6 +4,9 @@ target_compile_definitions(sfumato_detect PRIVATE ZX_USE_UTF8)
 # `kinds` and help keep this order.
 sfumato_catalogue(sfumato_detect detect/text/secret_kind.h describedSecretKinds SecretKind Kind
     email ip card account phone key)
+sfumato_catalogue(sfumato_detect detect/text/secret_kind.h describedPersonalKinds SecretKind Kind
+    name address birth id user plate)
+sfumato_resources(sfumato_detect resources/words)
 # The loops over rows of pixels are written for the compiler to vectorise. Unoptimised and under a sanitizer, they and
 # Eigen's solvers take hours.
 target_compile_options(sfumato_detect PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang>:-O3;-fno-trapping-math>")

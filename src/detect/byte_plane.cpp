@@ -7,16 +7,39 @@ namespace sfumato::reading {
 namespace {
 
 template <typename Sample>
-void addBrightness(const Sample* pixel, PixelFormat format, std::span<int> sums)
+void addLevels(const Sample* pixel, PixelFormat format, std::span<int> sums, const auto& levelOf)
 {
     constexpr int shift = 8 * (sizeof(Sample) - 1);
+    const int next = format.isGrey() ? 0 : 1;
     for (int& sum : sums) {
-        // Blue counts for more than in luminance, or a terminal's blue on black would vanish.
-        int value = format.isGrey() ? pixel[0] >> shift : (5 * pixel[0] + 8 * pixel[1] + 3 * pixel[2]) >> (4 + shift);
+        int value = levelOf(pixel[0] >> shift, pixel[next] >> shift, pixel[2 * next] >> shift);
         if (format.hasAlpha())
             value = 128 + (value - 128) * (pixel[format.channels - 1] >> shift) / 255;
         sum += value;
         pixel += format.channels;
+    }
+}
+
+template <typename Sample>
+void addShade(const Sample* pixels, PixelFormat format, std::span<int> sums, Shade shade)
+{
+    constexpr int extreme = 64;
+    const auto add = [&](const auto& levelOf) { addLevels(pixels, format, sums, levelOf); };
+    switch (shade) {
+    case Shade::Brightness: // Blue counts for more than in luminance, or a terminal's blue on black would vanish.
+        return add([](int red, int green, int blue) { return (5 * red + 8 * green + 3 * blue) >> 4; });
+    case Shade::RedOverGreen:
+        return add([](int red, int green, int /*blue*/) { return (255 + red - green) / 2; });
+    case Shade::BlueOverYellow:
+        return add([](int red, int green, int blue) { return (510 + 2 * blue - red - green) / 4; });
+    case Shade::Whiteness:
+        return add([](int red, int green, int blue) {
+            return std::max(0, std::min({red, green, blue}) - (255 - extreme)) * 255 / extreme;
+        });
+    case Shade::Blackness:
+        return add([](int red, int green, int blue) {
+            return std::min(std::max({red, green, blue}), int{extreme}) * 255 / extreme;
+        });
     }
 }
 
@@ -35,7 +58,7 @@ void BytePlane::fill(const QRect& area, quint8 value)
         std::fill_n(row(y) + inside.left(), inside.width(), value);
 }
 
-BytePlane brightnessOf(const Image& image, int reduction, const QRect& area)
+BytePlane brightnessOf(const Image& image, int reduction, const QRect& area, Shade shade)
 {
     BytePlane plane(area.size());
     std::vector<int> sums(static_cast<std::size_t>(area.width()) * reduction);
@@ -44,9 +67,9 @@ BytePlane brightnessOf(const Image& image, int reduction, const QRect& area)
         for (int part = 0; part < reduction; ++part) {
             const std::byte* pixels = image.pixel(area.x() * reduction, (area.y() + y) * reduction + part);
             if (image.format().depth == 8)
-                addBrightness(reinterpret_cast<const quint8*>(pixels), image.format(), sums);
+                addShade(reinterpret_cast<const quint8*>(pixels), image.format(), sums, shade);
             else
-                addBrightness(reinterpret_cast<const quint16*>(pixels), image.format(), sums);
+                addShade(reinterpret_cast<const quint16*>(pixels), image.format(), sums, shade);
         }
         quint8* row = plane.row(y);
         if (reduction == 1) {

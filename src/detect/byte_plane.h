@@ -33,9 +33,12 @@ private:
     std::vector<quint8> m_bytes;
 };
 
+/// Ways to turn colours into one level. The last two tell only what is nearly white, or nearly black, from the rest.
+enum class Shade { Brightness, RedOverGreen, BlueOverYellow, Whiteness, Blackness };
+
 /// The brightness of `area` of the picture reduced by `reduction`, whose size is rounded down. What is transparent is
 /// mid-grey, on which both black and white show.
-BytePlane brightnessOf(const Image& image, int reduction, const QRect& area);
+BytePlane brightnessOf(const Image& image, int reduction, const QRect& area, Shade shade = Shade::Brightness);
 
 [[nodiscard]] inline QSize reducedSize(const Image& image, int reduction)
 {

@@ -2,6 +2,7 @@
 
 #include "core/memo.h"
 #include "detect/subject/distances.h"
+#include "detect/view.h"
 #include <any>
 
 namespace sfumato {
@@ -33,7 +34,7 @@ public:
     template <typename Answer>
     Answer seenBy(Answer (*engine)(const Image&, const Progress&), const Progress& progress)
     {
-        const auto look = [&] { return std::any(engine(image(progress), progress)); };
+        const auto look = [&] { return std::any(engine(finding::brightened(image(progress)), progress)); };
         return std::any_cast<Answer>(m_answers.get(reinterpret_cast<quintptr>(engine), progress.stop, look));
     }
 

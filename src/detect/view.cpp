@@ -83,7 +83,41 @@ Tensor turnedViewOf(const Image& picture, QPointF center, double scale, double d
 Image reducedCopy(const Image& picture, double scale, const std::stop_token& stop)
 {
     const QSize size = (QSizeF(picture.size()) * scale).toSize().expandedTo({1, 1});
-    return Image::fromQImage(paintedView(picture, QTransform::fromScale(scale, scale), size, stop));
+    return transformedCopy(picture, QTransform::fromScale(scale, scale), size, stop);
+}
+
+Image transformedCopy(const Image& picture, const QTransform& toView, QSize size, const std::stop_token& stop)
+{
+    return Image::fromQImage(paintedView(picture, toView, size, stop));
+}
+
+Image brightened(const Image& picture)
+{
+    const PixelFormat format = picture.format();
+    const int colours = format.isGrey() ? 1 : 3;
+    int brightest = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            for (int channel = 0; channel < colours; ++channel)
+                brightest = std::max(brightest, picture.sample(x, y, channel));
+        }
+        if (4 * brightest > format.maxSample())
+            return picture;
+    }
+    // The last few levels of eight bits are noise.
+    constexpr int leastSteps = 8;
+    if (brightest < leastSteps)
+        return picture;
+    Image result(picture.size(), format);
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            for (int channel = 0; channel < format.channels; ++channel) {
+                const int value = picture.sample(x, y, channel);
+                result.setSample(x, y, channel, channel < colours ? value * format.maxSample() / brightest : value);
+            }
+        }
+    }
+    return result;
 }
 
 void mirror(Tensor& tensor)

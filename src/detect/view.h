@@ -2,6 +2,7 @@
 
 #include "core/image.h"
 #include "detect/runtime/tensor.h"
+#include <QTransform>
 
 #include <stop_token>
 
@@ -17,6 +18,13 @@ Tensor turnedViewOf(const Image& picture, QPointF center, double scale, double d
 
 /// The whole picture as 8-bit RGB, with each position multiplied by exactly `scale`.
 Image reducedCopy(const Image& picture, double scale, const std::stop_token& stop);
+
+/// What `toView` brings of the picture into `size`, as 8-bit RGB.
+Image transformedCopy(const Image& picture, const QTransform& toView, QSize size, const std::stop_token& stop);
+
+/// A picture that is nearly black all over, as one of 12-bit values in 16 bits is, scaled to its full range. Any other
+/// is returned as it is.
+Image brightened(const Image& picture);
 
 void mirror(Tensor& tensor);
 

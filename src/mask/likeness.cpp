@@ -1,5 +1,4 @@
 #include "mask/likeness.h"
-#include "core/hash.h"
 #include "detect/faces/detector.h"
 #include "detect/view.h"
 #include <QLineF>
@@ -89,22 +88,13 @@ Likeness pixelsUnder(const Image& picture, const QRect& box)
     return {picture.part(box & picture.rect()).key()};
 }
 
-QList<Find> asFinds(const std::vector<TextFind>& finds, const TextPage& page)
+QList<Find> asFinds(const std::vector<TextFind>& finds)
 {
     QList<Find> list;
     for (const TextFind& find : finds) {
-        Hasher words;
-        for (const TextLine& line : page.lines) {
-            if (line.box.center().y() < find.box.top() || line.box.center().y() > find.box.bottom())
-                continue;
-            for (const TextWord& word : line.words) {
-                if (word.box.intersects(find.box))
-                    words.add(word.text.toUtf8());
-            }
-        }
         // What could not be read is like nothing else.
-        const quint64 content = words.result() != 0 ? words.result() : QRandomGenerator::global()->generate64();
-        list.append({.kind = find.kind, .box = find.box, .confidence = find.confidence, .likeness = {content}});
+        const quint64 content = find.content != 0 ? find.content : QRandomGenerator::global()->generate64();
+        list.append({find.kind, find.box, find.confidence, find.tilt, {content}});
     }
     return list;
 }

@@ -46,6 +46,25 @@ private slots:
         test::verifyMemorySince(before);
     }
 
+    void faceIsFoundAtAnyAngle()
+    {
+        const QPointF nose(300, 300);
+        for (int degrees = 0; degrees < 360; degrees += 15) {
+            const Image picture = test::collage({600, 600}, test::astronaut(), {placed(nose, 0.8, degrees)});
+            const auto holdsNose = [&](const Face& face) { return covers(headArea(face), nose); };
+            QVERIFY2(std::ranges::any_of(findFaces(picture), holdsNose), qPrintable(QString::number(degrees)));
+        }
+    }
+
+    void faceAcrossAPanoramasSeamIsCoveredAtBothEnds()
+    {
+        const Image picture =
+            test::collage({1600, 800}, test::astronaut(), {placed({10, 400}, 0.6), placed({1610, 400}, 0.6)});
+        const std::vector<Face> faces = findFaces(picture);
+        for (const QPointF cheek : {QPointF(25, 400), QPointF(1590, 400)})
+            QVERIFY(std::ranges::any_of(faces, [&](const Face& face) { return covers(headArea(face), cheek); }));
+    }
+
     void faceIsFoundInEveryFormat()
     {
         const Image photo = Image::fromQImage(test::astronaut().copy(0, 0, 400, 260));

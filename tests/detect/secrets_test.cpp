@@ -33,7 +33,7 @@ private slots:
         inProse("account",
                 {"GB00 TEST 1234 5678 9012 34", "DEO® 0000 2498 9930 8136 00", "NL00TEST0123456789", "000-12-3456"});
         inProse("phone", {"+1 202 555 0143", "(415) 555-0132", "212.555.0199", "+44 (0)20 7946 0018", "07700 900123",
-                          "555-0100"});
+                          "555-0100", "138 0013 8000", "600 12 34 56"});
         inProse("key", {"sk_test_abcdefghijklmnop", "AKIAIOSFODNN7EXAMPLE", "q8Zr2LmX0vT7bN4kW1yHc5Pd",
                         "q8Zr2LmX0v T7bN4kW1yHc5Pd xQ", "9f86d081884c7d659a2feaa0c55ad015", "A1B2C-3D4E5-F6G7H-8J9K0"});
         row("key", "Password: letmein", "letmein");
@@ -43,6 +43,22 @@ private slots:
         row("key", "Authorization: Bearer abc123def", "abc123def");
         row("key", "postgres://app:letmein@localhost/shop", "/app:letmein@localhost/shop");
         row("key", "Password      Tulip!42", "Tulip!42");
+        row("key", "Passwort: tundraReef", "tundraReef");
+        row("key", "Mot de passe : otterLamp33", "otterLamp33");
+        row("key", "Contraseña: luciernaga7", "luciernaga7");
+        row("key", R"(const password: string = "letmein";)", R"("letmein";)");
+        row("key", "define('DB_PASSWORD', 'letmein');", "'letmein');");
+        row("key", "$ mysql -u root -pletmein shop", "-pletmein");
+        row("key", "$ sshpass -p letmein ssh backup", "letmein");
+        row("key", "$ docker login -u bot -p letmein", "letmein");
+        row("key", "$ redis-cli -h cache -a letmein ping", "letmein");
+        row("key", "Your sign-in code is 402918 and lasts an hour", "402918");
+        row("key", "402918 is your code", "402918");
+        row("key", "enter JBSW Y3DP EHPK 3PXP in the app", "JBSW Y3DP EHPK 3PXP");
+        row("key", "Recovery codes\nKeep these safe.\n4f0a1-c97be   d2e55-0b1aa\nDownload", "4f0a1-c97be|d2e55-0b1aa");
+        row("key", "we saw lin_api_abcdefgh1jkl today", "lin_api_abcdefgh1jkl");
+        row("card", "paid with the card ending in 4242 today", "4242");
+        row("card", "Expiry date   Plan\n08/29         Family", "08/29");
         row("account", "Account no. 12345678 is open", "12345678");
         row("phone", "Tel: 2025550143", "2025550143");
         row("account", "Item     Account\nrent     12345678\nfuel     87654321", "12345678|87654321");
@@ -73,7 +89,9 @@ private slots:
               "version 2.14.1 and v1.2.3.4", "admin@build:~$ npm install left-pad@1.3.0",
               "std::vector<int> AbstractSingletonProxyFactoryBean", "/usr/lib/x86_64-linux-gnu/libQt6Core.so.6",
               "https://docs.example.com/guide/getting-started", "Forgot your password? The token expired",
-              "password: ********", "IMG_20240501_123000.png at 1714566600000"}) {
+              "password: ********", "commit 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b", "firmware 10.2.14.3",
+              "$ ssh -p 2222 backup && mkdir -p build", "this will take some more time",
+              "Password\nForgot your password?", "IMG_20240501_123000.png at 1714566600000"}) {
             const TypedPage typed(text);
             QCOMPARE(typed.under(findSecrets(typed.page())), "");
         }

@@ -75,12 +75,27 @@ private slots:
         const AccountPage page;
         WindowDriver editor;
         editor.open(page.image());
-        editor.press({"Ctrl+H"});
+        editor.trigger("hide.secrets");
         const Image left = Leaving(editor, way).result();
         QVERIFY(!left.isNull());
         QVERIFY(page.hides(left, page.email) && page.hides(left, page.address) && page.hides(left, page.code));
         QVERIFY(page.shows(left, page.heading));
         QCOMPARE(listedFinds(editor), (QStringList{"E-mail address", "IP address", "Code 1"}));
+    }
+
+    void oneKeyHidesFacesAndSecretsTogether()
+    {
+        const AccountPage page;
+        WindowDriver editor;
+        editor.open(page.image());
+        editor.press({"Ctrl+H"});
+        editor.settle();
+        for (const char* find : {"E-mail address", "IP address", "Code 1"})
+            QVERIFY2(listedFinds(editor).contains(find), find);
+        editor.open(twoAstronauts(), "other.png");
+        editor.press({"Ctrl+H"});
+        editor.settle();
+        QVERIFY(isChangedAt(editor, leftNose) && isChangedAt(editor, rightNose));
     }
 
     void aPastedRuleFindsAnew()
@@ -146,7 +161,7 @@ private slots:
         const AccountPage page;
         WindowDriver editor;
         editor.open(page.image());
-        editor.press({"Ctrl+H"});
+        editor.trigger("hide.secrets");
         editor.press({Qt::Key_Delete});
         VERIFY_CONTAINS(editor.status(), "Nothing was removed");
         editor.settle();

@@ -99,7 +99,7 @@ private slots:
     {
         WindowDriver editor;
         Letter letter(editor, "tif");
-        editor.press({"Ctrl+H"});
+        editor.trigger("hide.secrets");
         letter.show(2);
         letter.drawOverStamp();
         letter.narrowToThisPage();
@@ -113,7 +113,7 @@ private slots:
     {
         WindowDriver editor;
         Letter letter(editor, "tif");
-        editor.press({"Ctrl+H"});
+        editor.trigger("hide.secrets");
         letter.show(2);
         editor.dragOnPicture({letter.names[1].center()});
         letter.narrowToThisPage();
@@ -129,7 +129,7 @@ private slots:
     {
         WindowDriver editor;
         Letter letter(editor, "tif");
-        editor.press({"Ctrl+H"});
+        editor.trigger("hide.secrets");
         letter.show(2);
         editor.find<QComboBox>("limited").setCurrentText("Whole step");
         letter.narrowToThisPage();
@@ -181,7 +181,7 @@ private slots:
             return rows;
         };
         letter.show(2);
-        editor.press({"Ctrl+H"});
+        editor.trigger("hide.secrets");
         QCOMPARE(listed(2), (QStringList{"E-mail address", "IP address"}));
         QCOMPARE(listed(1), QStringList{"E-mail address"});
         QCOMPARE(listed(2), (QStringList{"E-mail address", "IP address"}));

@@ -1,4 +1,5 @@
 #include "ui/stack/stack_list.h"
+#include "mask/shape_type.h"
 
 #include "core/text.h"
 #include "editor/change_name.h"
@@ -10,6 +11,21 @@
 #include <QStyledItemDelegate>
 
 namespace sfumato {
+namespace {
+
+/// A redaction goes by what its rules hide, or several would look alike.
+QString rowTitleOf(const Step& step)
+{
+    QStringList hidden;
+    for (const Shape& shape : step.mask.shapes) {
+        if (step.filter->redacts && shape.type->finder)
+            hidden << shape.type->title;
+    }
+    hidden.removeDuplicates();
+    return hidden.isEmpty() ? step.filter->title : step.filter->title + ": " + hidden.join(", ");
+}
+
+} // namespace
 namespace {
 
 constexpr int stepRowHeight = 30;
@@ -99,7 +115,7 @@ void StackList::refresh()
         const Step& step = stack[index];
         m_rows << step.id;
         QListWidgetItem& row = *item(index);
-        row.setText(step.filter->title);
+        row.setText(rowTitleOf(step));
         row.setToolTip(plainToolTip(step.filter->summary));
         row.setCheckState(step.enabled ? Qt::Checked : Qt::Unchecked);
         row.setData(Qt::AccessibleDescriptionRole, stepDigest(step));

@@ -53,6 +53,7 @@ QString searchWordsFor(const QString& id)
         {"preset:frosted-glass", Text::tr("acrylic glassmorphism")},
         {"hide.faces", Text::tr("censor pixelate anonymise anonymize people")},
         {"hide.secrets", Text::tr("censor pixelate password token email qr private screenshot")},
+        {"hide.personal", Text::tr("censor pixelate anonymise name address avatar private screenshot")},
         {"hide.text", Text::tr("censor pixelate words find search")},
     };
     return id.startsWith("filter.") ? words.value(id) + ' ' + Text::tr("add new") : words.value(id);

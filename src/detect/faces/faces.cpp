@@ -90,7 +90,10 @@ double confirmedConfidence(const Session& model, const Image& picture, const Fac
     constexpr double beyondDoubt = 0.85;
     if (face.confidence >= beyondDoubt)
         return face.confidence;
-    return (face.confidence + lookAgain(model, picture, face.box, face.tilt, 96, stop)) / 2;
+    const double again = lookAgain(model, picture, face.box, face.tilt, 96, stop);
+    // Fewer faces lie on their side or head, while chance likenesses are as common there.
+    const bool isSideways = face.tilt >= 90;
+    return isSideways ? std::min(face.confidence, again) : (face.confidence + again) / 2;
 }
 
 /// The model's landmarks stay nearly upright however a face is turned, but its confidence falls off evenly on both
@@ -130,6 +133,45 @@ void sortForReading(std::vector<Face>& faces)
     }
 }
 
+std::vector<Face> confirmedFaces(const Session& model, const Image& picture, const Progress& progress)
+{
+    std::vector<Face> faces = searchForFaces(model, picture, progress);
+    SharedProgress shared(progress, faces.size(), 0.9, 1);
+    Session::forEach(faces.size(), [&](int index) {
+        faces[index].confidence = confirmedConfidence(model, picture, faces[index], progress.stop);
+        faces[index].tilt = std::remainder(measuredTilt(model, picture, faces[index], progress.stop), 360);
+        shared.finishOne();
+    });
+    std::erase_if(faces, [](const Face& face) { return face.confidence < lowestFaceConfidence; });
+    return faces;
+}
+
+/// The ends of a 360-degree panorama meet. Each face that reaches over that seam is listed at both ends.
+void addFacesOnSeam(std::vector<Face>& faces, const Session& model, const Image& picture, const std::stop_token& stop)
+{
+    const int reach = picture.width() / 12;
+    if (std::abs(picture.width() - 2 * picture.height()) > 1 || reach < 16)
+        return;
+    const Image seam({2 * reach, picture.height()}, picture.format());
+    const std::size_t bytes = std::size_t(reach) * picture.format().bytesPerPixel();
+    for (int y = 0; y < picture.height(); ++y) {
+        std::copy_n(picture.pixel(picture.width() - reach, y), bytes, seam.row(y));
+        std::copy_n(picture.row(y), bytes, seam.pixel(reach, y));
+    }
+    for (const Face& face : confirmedFaces(model, seam, {stop})) {
+        if (const QRectF head = headArea(face).box; head.left() > reach || head.right() < reach)
+            continue;
+        for (const int shift : {-reach, picture.width() - reach}) {
+            const Face part{face.box.translated(shift, 0), face.tilt, face.confidence};
+            const auto isKnown = [&](const Face& known) {
+                return known.confidence >= part.confidence - 0.05 && boxOverlap(known.box, part.box) > 0.7;
+            };
+            if (std::ranges::none_of(faces, isKnown))
+                faces.push_back(part);
+        }
+    }
+}
+
 } // namespace
 } // namespace finding
 
@@ -144,14 +186,8 @@ std::vector<Face> findFaces(const Image& picture, double leastConfidence, const 
     const finding::Session model(finding::faceModel);
     if (picture.isNull())
         return {};
-    std::vector<Face> faces = finding::searchForFaces(model, picture, progress);
-    finding::SharedProgress shared(progress, faces.size(), 0.9, 1);
-    finding::Session::forEach(faces.size(), [&](int index) {
-        faces[index].confidence = finding::confirmedConfidence(model, picture, faces[index], progress.stop);
-        faces[index].tilt = finding::measuredTilt(model, picture, faces[index], progress.stop);
-        shared.finishOne();
-    });
-    std::erase_if(faces, [](const Face& face) { return face.confidence < lowestFaceConfidence; });
+    std::vector<Face> faces = finding::confirmedFaces(model, picture, progress);
+    finding::addFacesOnSeam(faces, model, picture, progress.stop);
     finding::sortForReading(faces);
     std::erase_if(faces, [&](const Face& face) { return face.confidence < leastConfidence; });
     progress.report(1);

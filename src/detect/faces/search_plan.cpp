@@ -73,6 +73,7 @@ std::vector<SearchTile> planFaceSearch(QSize picture)
     constexpr double uprightPixels = 2.5e6;
     constexpr double allPixels = 5.5e6;
     constexpr double leastTurnedPixels = 1.8e6;
+    constexpr double sidewaysPixels = 0.5e6;
     constexpr double turn = 30;
 
     const QRectF bounds(QPointF(), picture);
@@ -87,6 +88,10 @@ std::vector<SearchTile> planFaceSearch(QSize picture)
     addSearchPyramid(tiles, bounds, scale, 0);
     addSearchPyramid(tiles, bounds, turnedScale, turn);
     addSearchPyramid(tiles, bounds, turnedScale, -turn);
+    // Pictures are often stored on their side or upside down, and people lie down.
+    const double sidewaysScale = std::min(std::sqrt(std::max(sidewaysPixels, used / 6) / pixels), scale);
+    for (const double degrees : {90, 180, 270})
+        addSearchPyramid(tiles, bounds, sidewaysScale, degrees);
     return tiles;
 }
 

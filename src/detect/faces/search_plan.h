@@ -15,7 +15,7 @@ struct SearchTile {
     QRectF trusted; ///< In the tile. A face that reaches outside may be cut, and is left to another tile.
 };
 
-/// Tiles at several scales and three angles, so that a face of any size is whole and fairly upright in one of them.
+/// Tiles at several scales and six angles, so that a face of any size is whole and fairly upright in one of them.
 /// The finest upright ones come first.
 std::vector<SearchTile> planFaceSearch(QSize picture);
 

@@ -1,6 +1,5 @@
 #include "detect/text/ink.h"
-
-#include "detect/disjoint_sets.h"
+#include "detect/runs.h"
 
 namespace sfumato::reading {
 namespace {
@@ -37,21 +36,6 @@ BytePlane spread(const BytePlane& plane, auto pick)
 constexpr auto larger = [](quint8 first, quint8 second) { return first > second ? first : second; };
 constexpr auto smaller = [](quint8 first, quint8 second) { return first < second ? first : second; };
 
-struct Run {
-    int y, left, end;
-};
-
-void forEachRun(const BytePlane& solid, int y, const auto& visit)
-{
-    const quint8* row = solid.row(y);
-    const quint8* last = row + solid.width();
-    for (const quint8* from = std::find(row, last, 1); from != last;) {
-        const quint8* to = std::find(from, last, 0);
-        visit(Run{y, static_cast<int>(from - row), static_cast<int>(to - row)});
-        from = std::find(to, last, 1);
-    }
-}
-
 /// A rule is long and even. Small letters that touch make long runs too, but uneven ones.
 void eraseRules(Ink& ink)
 {
@@ -73,27 +57,6 @@ void eraseRules(Ink& ink)
             }
         });
     }
-}
-
-std::vector<QRect> connectedBoxes(const BytePlane& solid)
-{
-    std::vector<Run> runs;
-    for (int y = 0; y < solid.height(); ++y)
-        forEachRun(solid, y, [&](const Run& run) { runs.push_back(run); });
-
-    DisjointSets sets(runs.size());
-    for (int index = 0, above = 0; index < std::ssize(runs); ++index) {
-        const Run& run = runs[index];
-        while (runs[above].y < run.y - 1 || (runs[above].y < run.y && runs[above].end < run.left))
-            ++above;
-        for (int other = above; runs[other].y < run.y && runs[other].left <= run.end; ++other)
-            sets.join(index, other);
-    }
-    std::vector<QRect> boxes(runs.size());
-    for (int index = 0; index < std::ssize(runs); ++index)
-        boxes[sets.setOf(index)] |= QRect(runs[index].left, runs[index].y, runs[index].end - runs[index].left, 1);
-    std::erase_if(boxes, [](const QRect& box) { return box.isNull(); });
-    return boxes;
 }
 
 /// The gaps between light letters are thin and dark too, but most of what surrounds them is as dark as they are.

@@ -6,7 +6,7 @@
 
 namespace sfumato {
 
-/// Reads the level lines of a picture, dark on light and light on dark, on all cores. Any thread may call it, and only
+/// Reads the lines of a picture, at any angle and in any colours, on all cores. Any thread may call it, and only
 /// that thread calls the listener. Throws an Error if Tesseract or its language data is missing or damaged.
 TextPage readText(const Image& image, const Progress& progress = {});
 

@@ -8,7 +8,7 @@ namespace sfumato {
 
 struct SecretRule {
     /// `DigitsRestored` has digits for their look-alikes wherever they stand among digits.
-    enum class Spelling { AsRead, DigitsRestored };
+    enum class Spelling { AsRead, Unaccented, DigitsRestored };
 
     Spelling spelling;
     double (*judge)(const QString& secret); ///< The confidence, or 0 for no secret.
@@ -16,15 +16,26 @@ struct SecretRule {
     bool prevails = false;                  ///< It names a find before rules of other kinds that are as sure.
 };
 
+/// A label that tells what the value after it, beside it, under it or in its column is.
+struct FieldRule {
+    /// A regular expression in small letters without accents. A space stands for any joint between words, or for none.
+    QString label;
+    double (*judge)(const QString& value);
+    QString value = "[^\\t,;<(]+"; ///< How far the value reaches where it follows its label in one line.
+    int mostLines = 1;             ///< Of one value.
+};
+
 /// Each is described by the file of its name in kinds/.
 struct SecretKind {
     QString name; ///< Permanent: stacks and presets store it.
     QString title;
     std::vector<SecretRule> rules;
+    std::vector<FieldRule> fields;
 };
 
-/// Made from the list in CMakeLists.txt.
+/// Made from the lists in CMakeLists.txt.
 std::vector<SecretKind> describedSecretKinds();
+std::vector<SecretKind> describedPersonalKinds();
 
 /// What rules are built from.
 namespace reading {

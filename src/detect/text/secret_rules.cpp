@@ -1,4 +1,5 @@
 #include "detect/text/secret_rules.h"
+#include "detect/text/vocabulary.h"
 
 #include <QRegularExpression>
 
@@ -34,20 +35,18 @@ QString withDigitsRestored(QString text)
     return text;
 }
 
-struct ReadyRule : SecretRule {
-    QString kind;
-    QRegularExpression expression{pattern};
-};
-
-std::vector<ReadyRule> readyRules()
+/// Hashes and versions look like keys and addresses, but not after a word that says what they are.
+bool isLabelledHarmless(const QString& text, const QRegularExpressionMatch& match)
 {
-    std::vector<ReadyRule> rules;
-    for (const SecretKind& kind : describedSecretKinds()) {
-        for (const SecretRule& rule : kind.rules)
-            rules.push_back({rule, kind.name});
-    }
-    std::ranges::stable_partition(rules, &ReadyRule::prevails);
-    return rules;
+    static const QRegularExpression hashLabel(
+        R"((?i)\b(?:commit|revision|rev|sha-?(?:1|256)?|merge|parent|digest|checksum)[\s:=#]+$)");
+    static const QRegularExpression hexadecimal(R"([\da-f])");
+    static const QRegularExpression versionLabel(
+        R"((?i)\b(?:version|versi.n|build|release|firmware)["']?[\s:=]+["']?$)");
+    static const QRegularExpression version(R"(^\d+(?:\.\d+)+$)");
+    const QString before = text.left(match.capturedStart());
+    return (match.captured().count(hexadecimal) >= 0.75 * match.capturedLength() && has(before, hashLabel)) ||
+           (has(match.captured(), version) && has(before, versionLabel));
 }
 
 } // namespace
@@ -63,21 +62,72 @@ bool isPlainWord(const QString& word)
     return has(word, plain);
 }
 
-std::vector<SecretMatch> secretsIn(const QString& text)
+const RuleBook& RuleBook::ofSecrets()
 {
-    static const std::vector<ReadyRule> rules = readyRules();
-    const QString restored = withDigitsRestored(text);
-    std::vector<SecretMatch> matches;
-    for (const ReadyRule& rule : rules) {
-        Q_ASSERT(rule.expression.isValid());
-        for (const auto& match :
-             rule.expression.globalMatch(rule.spelling == SecretRule::Spelling::AsRead ? text : restored)) {
-            const Stretch stretch{static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedEnd())};
-            if (const double confidence = rule.judge(match.captured()); confidence > 0)
-                matches.push_back({stretch, rule.kind, confidence});
+    static const RuleBook book = [] {
+        RuleBook secrets;
+        secrets.add(describedSecretKinds());
+        return secrets;
+    }();
+    return book;
+}
+
+const RuleBook& RuleBook::ofPersonalDetails()
+{
+    static const RuleBook book = [] {
+        RuleBook all = ofSecrets();
+        all.add(describedPersonalKinds());
+        return all;
+    }();
+    return book;
+}
+
+void RuleBook::add(const std::vector<SecretKind>& kinds)
+{
+    for (const SecretKind& kind : kinds) {
+        for (const SecretRule& rule : kind.rules)
+            m_rules.push_back({rule, kind.name});
+        for (const FieldRule& field : kind.fields) {
+            const QString label = "(?i:" + QString(field.label).replace(' ', "[ _.'’-]{0,2}") + ')';
+            const QRegularExpression alone(R"(^\W{0,2})" + label + R"((?: ?\(.*\))?[\s.:：*]*$)");
+            const QRegularExpression withValue(R"((?:^|[\t"'“‘{(|?&]|[,;.:] |(?<=[A-Z]_)|\s(?=[A-Z]|\w+=)))" + label +
+                                               R"(\.?["'”’]? ?(?:=>|[:=：])\s?\K(?:["“][^"”\t]+["”]|)" + field.value +
+                                               ')');
+            m_fields.push_back({field, kind.name, alone, withValue});
         }
     }
+    std::ranges::stable_partition(m_rules, &Rule::prevails);
+}
+
+std::vector<SecretMatch> RuleBook::matchesIn(const QString& text) const
+{
+    std::vector<SecretMatch> matches;
+    const auto search = [&](const QRegularExpression& expression, const QString& spelt, const auto& rule) {
+        Q_ASSERT(expression.isValid());
+        for (const auto& match : expression.globalMatch(spelt)) {
+            const Stretch stretch{static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedEnd())};
+            if (const double confidence = rule.judge(match.captured());
+                confidence > 0 && !isLabelledHarmless(text, match))
+                matches.push_back({stretch, rule.kind, confidence});
+        }
+    };
+    const QString plain = withoutAccents(text);
+    const QString restored = withDigitsRestored(text);
+    for (const Rule& rule : m_rules) {
+        using enum SecretRule::Spelling;
+        search(rule.expression, rule.spelling == AsRead ? text : rule.spelling == Unaccented ? plain : restored, rule);
+    }
+    for (const Field& field : m_fields)
+        search(field.withValue, plain, field);
     return matches;
+}
+
+const RuleBook::Field* RuleBook::fieldLabelled(const QString& text) const
+{
+    static const QRegularExpression gapInScript(R"((?<=[^\x00-\x{2fff}]) | (?=[^\x00-\x{2fff}]))");
+    const QString plain = withoutAccents(text).remove(gapInScript);
+    const auto field = std::ranges::find_if(m_fields, [&](const Field& one) { return has(plain, one.alone); });
+    return field == m_fields.end() ? nullptr : &*field;
 }
 
 } // namespace sfumato::reading

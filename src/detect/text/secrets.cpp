@@ -1,207 +1,37 @@
 #include "detect/text/secrets.h"
-
 #include "core/error.h"
 #include "core/phrases.h"
 #include "core/text.h"
-#include "detect/text/secret_rules.h"
-
-#include <QRegularExpression>
-
-namespace sfumato::reading {
-namespace {
-
-/// Whether a word may be a piece of a secret, as opposed to prose, a label, a date or a path.
-bool mayBePiece(const QString& word)
-{
-    static const QRegularExpression foreign(
-        R"(^\W*$|:["'”]?$|[A-Za-z]{3}=\w|^--|^[(<\[]|^\d{4}-\d\d-\d\d|^\d\d?[:/]\d\d[:/]\d\d|^/?[a-z]{3,}[-_./][a-z]{3})");
-    return !isPlainWord(word) && !foreign.match(word).hasMatch();
-}
-
-/// The recogniser breaks keys into words. This takes in the pieces on either side.
-Stretch withKeyPieces(const Passage& passage, Stretch key)
-{
-    const QString& text = passage.text();
-    const auto isPiece = [&](Stretch word) { return mayBePiece(text.mid(word.from, word.length())); };
-    while (key.end + 1 < text.size() && text[key.end] == u' ' && !QStringView(u"\",;").contains(text[key.end - 1])) {
-        const Stretch next = passage.wholeWords({key.end + 1, key.end + 2});
-        if (!isPiece(next))
-            break;
-        key.end = next.end;
-    }
-    while (key.from > 1 && text[key.from - 1] == u' ') {
-        const Stretch previous = passage.wholeValue({key.from - 2, key.from - 1});
-        if (!isPiece(previous))
-            break;
-        key.from = previous.from;
-    }
-    return key;
-}
-
-class SecretSearch {
-public:
-    explicit SecretSearch(const TextPage& page) : m_page(page)
-    {
-        for (const Passage& row : rowsOf(page)) {
-            for (const SecretMatch& match : secretsIn(row.text()))
-                add(row, match);
-        }
-        for (const TextLine& line : page.lines) {
-            addWrapped(line);
-            addUnderLabel(line);
-            addKeyBlock(line);
-        }
-    }
-
-    std::vector<TextFind> finds;
-
-private:
-    void add(const Passage& passage, const SecretMatch& match)
-    {
-        Stretch stretch = passage.wholeValue(match.stretch);
-        if (match.kind == u"key")
-            stretch = withKeyPieces(passage, stretch);
-        for (const QRect& box : passage.boxes(stretch))
-            finds.push_back({box, match.kind, match.confidence});
-    }
-
-    /// How far to the right the text around a line reaches.
-    [[nodiscard]] int marginOf(const TextLine& line) const
-    {
-        const QRect around = line.box.adjusted(0, -8 * line.box.height(), 0, 8 * line.box.height());
-        int margin = line.box.right();
-        for (const TextLine& other : m_page.lines) {
-            if (other.box.intersects(around) && std::abs(other.box.left() - line.box.left()) < 4 * line.box.height())
-                margin = std::max(margin, other.box.right());
-        }
-        return margin;
-    }
-
-    /// Reads a full line on into the next, both as if a word was cut and as if the line broke at a space.
-    void addWrapped(const TextLine& line)
-    {
-        const Passage own(line);
-        const int seam = own.text().size();
-        const TextLine* next = lineBelow(m_page, line, 1);
-        if (seam < 24 || !next || next->box.left() > line.words.back().box.left() + line.box.height())
-            return;
-        const int room = marginOf(line) - line.box.right();
-        if (room > next->words[0].box.width() + line.box.height())
-            return;
-
-        // A secret that is whole on its own line does not take in an ordinary word from the other.
-        const auto standsApart = [&](const TextWord& secret, const TextWord& word) {
-            const auto holds = [&](const TextFind& find) { return find.box.contains(secret.box.center()); };
-            return word.text.size() > 2 && !mayBePiece(word.text) && std::ranges::any_of(finds, holds);
-        };
-        // The start of an address looks like one too, where a terminal cuts it at the very margin.
-        const bool isFull = 2 * room < line.box.height();
-        if (standsApart(line.words.back(), next->words[0]) ||
-            (!isFull && standsApart(next->words[0], line.words.back())))
-            return;
-        for (const bool cut : {true, false}) {
-            if (cut && room > line.box.height() && !own.text().endsWith('-'))
-                continue;
-            Passage both = own;
-            both.append(*next, cut ? u"" : u" ");
-            for (const SecretMatch& match : secretsIn(both.text())) {
-                if (match.stretch.from > seam + 1 || match.stretch.end <= seam ||
-                    (!cut && match.confidence < textDoubtfulBelow))
-                    continue;
-                for (const QRect& box : both.boxes(both.wholeValue(match.stretch)))
-                    finds.push_back({box, match.kind, 0.9 * match.confidence});
-            }
-        }
-    }
-
-    /// A form's label stands over its field, and a table's over a whole column.
-    void addUnderLabel(const TextLine& line)
-    {
-        const Passage label(line);
-        if (line.words.size() > 3 || label.text().size() > 24)
-            return;
-        double least = 0;
-        for (const TextLine* value = &line; (value = lineBelow(m_page, *value, 3.5));) {
-            Passage both = label;
-            both.append(*value, u"\t");
-            const std::size_t before = finds.size();
-            for (const SecretMatch& match : secretsIn(both.text())) {
-                if (const int from = match.stretch.from - label.text().size();
-                    from >= 1 && from <= 3 && match.confidence >= least)
-                    add(both, match);
-            }
-            if (finds.size() == before)
-                return;
-            least = textDoubtfulBelow;
-        }
-    }
-
-    void addKeyBlock(const TextLine& line)
-    {
-        static const QRegularExpression first(R"(BEG[I1l]N.*PR[I1l]VATE ?KEY)");
-        static const QRegularExpression last(R"(END.*(?:PR[I1l]VATE|KEY))");
-        if (!first.match(Passage(line).text()).hasMatch())
-            return;
-        QRect block;
-        for (const TextLine* body = &line; (body = lineBelow(m_page, *body, 3));) {
-            if (last.match(Passage(*body).text()).hasMatch()) {
-                // Up to the last line, so as to hold what could not be read.
-                block |= QRect(QPoint(line.box.left(), line.box.bottom() + 1),
-                               QPoint(line.box.right(), body->box.top() - 1));
-                break;
-            }
-            if (std::ranges::count_if(body->words, isPlainWord, &TextWord::text) > 2)
-                break;
-            block |= body->box;
-        }
-        if (block.isValid())
-            finds.push_back({block, "key", 1});
-    }
-
-    const TextPage& m_page;
-};
-
-bool mostlyWithin(const QRect& inner, const QRect& outer)
-{
-    const QRect shared = inner & outer;
-    return 10 * shared.width() >= 7 * inner.width() && 10 * shared.height() >= 7 * inner.height();
-}
-
-} // namespace
-} // namespace sfumato::reading
+#include "detect/text/people.h"
+#include "detect/text/rule_search.h"
 
 namespace sfumato {
 
 std::vector<TextFind> findSecrets(const TextPage& page, const QStringList& kinds)
 {
+    using namespace reading;
     static const QStringList known = namesOf(describedSecretKinds());
     for (const QString& kind : kinds) {
         if (!known.contains(kind))
             throw UsageError(Text::tr("%1 is no kind of secret. Use %2.").arg(quotedInput(kind), alternatives(known)));
     }
-    const auto isWanted = [&](const TextFind& find) { return kinds.isEmpty() || kinds.contains(find.kind); };
+    return atEveryAngle(
+        page, [&](const TextPage& level) { return mergedFinds(findByRules(level, RuleBook::ofSecrets()), kinds); });
+}
 
-    // Where several rules match, the surest names the find and all of them add to its box.
-    std::vector<TextFind> all = reading::SecretSearch(page).finds;
-    std::ranges::copy(reading::SecretSearch(TextPage{page.inEnglish}).finds, std::back_inserter(all));
-    std::ranges::stable_sort(all, std::greater(), &TextFind::confidence);
-    std::vector<TextFind> finds;
-    for (const TextFind& find : all) {
-        const auto same = std::ranges::find_if(finds, [&](const TextFind& surer) {
-            if (!isWanted(surer))
-                return find.confidence < textDoubtfulBelow && surer.confidence >= textDoubtfulBelow &&
-                       reading::mostlyWithin(find.box, surer.box);
-            return isWanted(find) &&
-                   (reading::mostlyWithin(find.box, surer.box) || reading::mostlyWithin(surer.box, find.box));
-        });
-        if (same == finds.end())
-            finds.push_back(find);
-        else
-            same->box |= find.box;
-    }
-    std::erase_if(finds, std::not_fn(isWanted));
-    std::ranges::sort(finds, {}, [](const TextFind& find) { return std::pair(find.box.top(), find.box.left()); });
-    return finds;
+std::vector<TextFind> findPersonalDetails(const TextPage& page, const QStringList& kinds, std::vector<QRect> avatars)
+{
+    using namespace reading;
+    return atEveryAngle(page, [&](const TextPage& level) {
+        std::vector<TextFind> finds = findByRules(level, RuleBook::ofPersonalDetails());
+        // The level lines come first, and only they are in the avatars' frame.
+        const std::vector<QRect> beside = std::exchange(avatars, {});
+        for (const TextPage& reading : {level, TextPage{level.inEnglish}}) {
+            std::ranges::copy(namesOn(reading, beside), std::back_inserter(finds));
+            std::ranges::copy(otherMentions(reading, finds), std::back_inserter(finds));
+        }
+        return mergedFinds(std::move(finds), kinds);
+    });
 }
 
 } // namespace sfumato

@@ -11,4 +11,9 @@ namespace sfumato {
 /// an unknown one is a UsageError.
 std::vector<TextFind> findSecrets(const TextPage& page, const QStringList& kinds = {});
 
+/// The same, with what tells who someone is. `kinds` may also be personal ones. What stands beside an avatar is taken
+/// for a name.
+std::vector<TextFind> findPersonalDetails(const TextPage& page, const QStringList& kinds = {},
+                                          std::vector<QRect> avatars = {});
+
 } // namespace sfumato

@@ -87,6 +87,36 @@ TextFind textFindAt(const Passage& passage, const QRect& box)
     return {box, QStringLiteral("text"), sum / std::max(1.0, length)};
 }
 
+std::vector<TextFind> levelMatches(const TextPage& page, const PatternSearch& search)
+{
+    std::vector<TextFind> finds;
+    const auto addFrom = [&](const Passage& passage) {
+        for (const Stretch& run : search.runsIn(passage)) {
+            for (const QRect& box : passage.boxes(run))
+                finds.push_back(textFindAt(passage, box));
+        }
+    };
+    const std::vector<Passage> rows = rowsOf(page);
+    for (const Passage& row : rows) {
+        const std::size_t before = finds.size();
+        for (const TextLine* line : row.lines())
+            addFrom(Passage(*line));
+        if (finds.size() == before && row.lines().size() > 1)
+            addFrom(row);
+    }
+    if (!page.inEnglish.empty()) {
+        for (const TextFind& find : levelMatches({page.inEnglish}, search)) {
+            const auto same = std::ranges::find_if(
+                finds, [&](const TextFind& other) { return other.box.contains(find.box.center()); });
+            if (same == finds.end())
+                finds.push_back(find);
+            else
+                same->box |= find.box;
+        }
+    }
+    return finds;
+}
+
 } // namespace
 } // namespace sfumato::reading
 
@@ -101,32 +131,9 @@ std::vector<TextFind> findText(const TextPage& page, const QString& pattern, con
 {
     using namespace reading;
     const PatternSearch search(pattern.isEmpty() ? QStringLiteral(".+") : pattern, progress.stop);
-    std::vector<TextFind> finds;
-    const auto addFrom = [&](const Passage& passage) {
-        for (const Stretch& run : search.runsIn(passage)) {
-            for (const QRect& box : passage.boxes(run))
-                finds.push_back(textFindAt(passage, box));
-        }
-    };
-    const std::vector<Passage> rows = rowsOf(page);
-    for (const Passage& row : rows) {
-        progress.report(static_cast<double>(&row - rows.data()) / std::ssize(rows));
-        const std::size_t before = finds.size();
-        for (const TextLine* line : row.lines())
-            addFrom(Passage(*line));
-        if (finds.size() == before && row.lines().size() > 1)
-            addFrom(row);
-    }
-    if (!page.inEnglish.empty()) {
-        for (const TextFind& find : findText({page.inEnglish}, pattern, {.stop = progress.stop})) {
-            const auto same = std::ranges::find_if(
-                finds, [&](const TextFind& other) { return other.box.contains(find.box.center()); });
-            if (same == finds.end())
-                finds.push_back(find);
-            else
-                same->box |= find.box;
-        }
-    }
+    progress.report(0);
+    std::vector<TextFind> finds =
+        atEveryAngle(page, [&](const TextPage& level) { return levelMatches(level, search); });
     progress.report(1);
     return finds;
 }

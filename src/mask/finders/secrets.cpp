@@ -32,7 +32,7 @@ std::vector<FindKind> kindsOfSecrets()
 QList<Find> secretFinds(const Arguments& arguments, Survey& survey, const Progress& progress)
 {
     const TextPage page = survey.seenBy(readText, progress);
-    QList<Find> finds = asFinds(findSecrets(page, arguments.choices("kinds")), page);
+    QList<Find> finds = asFinds(findSecrets(page, arguments.choices("kinds")));
     if (arguments.toggle("codes"))
         finds += shapeTypeNamed("codes").finder->find({}, survey, {progress.stop});
     return finds;

@@ -20,7 +20,7 @@ QString objectionToPattern(const Shape& text)
 QList<Find> textFinds(const Arguments& arguments, Survey& survey, const Progress& progress)
 {
     const TextPage page = survey.seenBy(readText, progress);
-    return asFinds(findText(page, arguments.text("match"), {progress.stop}), page);
+    return asFinds(findText(page, arguments.text("match"), {progress.stop}));
 }
 
 } // namespace

@@ -77,17 +77,22 @@ void installHideCommands(Commands& commands, const MaskParts& parts, RedactTool&
         command.icon = preset;
         command.menu = Menu::Filter;
         command.group = hideGroup;
-        command.bar = Command::Bar::Main;
         commands.add(command, [=] { hide(withoutMnemonic(command.text), builtInPreset(preset).stack.first()); });
     };
     addPreset("hide-faces", {.id = "hide.faces",
                              .text = Text::tr("Hide F&aces"),
                              .help = Text::tr("Find the faces and cover them for good"),
-                             .keys = {QKeySequence("Ctrl+Shift+F")}});
+                             .keys = {QKeySequence("Ctrl+Shift+F")},
+                             .bar = Command::Bar::Main});
+    addPreset("hide-personal",
+              {.id = "hide.personal",
+               .text = Text::tr("Hide Perso&nal Details"),
+               .help = Text::tr("Find names, addresses, faces, secrets and codes, and cover them for good"),
+               .keys = {QKeySequence("Ctrl+H")},
+               .bar = Command::Bar::Main});
     addPreset("hide-secrets", {.id = "hide.secrets",
                                .text = Text::tr("Hide &Secrets"),
-                               .help = Text::tr("Find addresses, numbers, keys and codes, and cover them for good"),
-                               .keys = {QKeySequence("Ctrl+H")}});
+                               .help = Text::tr("Find addresses, numbers, keys and codes, and cover them for good")});
     commands.add({.id = "hide.text",
                   .text = Text::tr("&Hide Text…"),
                   .help = Text::tr("Cover some words wherever they occur, or all text"),

@@ -32,7 +32,12 @@ SecretKind accountKind()
         {DigitsRestored, judgeDigits<6>, accountName + afterLabel() + R"([A-Z]{0,4}[ -]?\d(?:[ ./-]{0,2}\d)+)", true},
         {DigitsRestored, always<likely>, R"((?<![\w-])\d{3}-\d\d-\d{4}(?![\w-]))", true},
     };
-    return {"account", Text::tr("Account number"), rules};
+    const std::vector<FieldRule> fields{
+        {"(?:bank )?account (?:number|no)|routing(?: number)?|iban|kontonummer|numero de "
+         "(?:compte|cuenta)|rib|口座番号|(?:银行)?账号",
+         judgeDigits<6>},
+    };
+    return {"account", Text::tr("Account number"), rules, fields};
 }
 
 } // namespace sfumato

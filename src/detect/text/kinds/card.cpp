@@ -32,6 +32,13 @@ double judgeCard(const QString& text)
     return digits > 13 || text[0] == u'4' ? doubtful : 0; // Thirteen digits are more often a time in milliseconds.
 }
 
+/// A month and a year, and no whole date.
+double judgeExpiry(const QString& text)
+{
+    static const QRegularExpression monthAndYear(R"(^\W*[01]?\d ?[/.-]? ?(?:20)?\d\d\W*$)");
+    return has(text, monthAndYear) ? likely : 0;
+}
+
 } // namespace
 } // namespace reading
 
@@ -39,13 +46,31 @@ SecretKind cardKind()
 {
     using namespace reading;
     using enum SecretRule::Spelling;
+    const QString expiry = R"([01]\d ?/ ?(?:20)?\d\d\b(?!/))";
     const std::vector<SecretRule> rules{
         {DigitsRestored, judgeCard,
          R"((?<![\w+]|\d[.,])\d{3,}(?:(?: ?- ?| )\d{3,}|\.\d{4}(?=\.|\b)| \d\d?(?= \d{2}))*(?: \d\d?(?![\w/:.,-]))?(?!\d))"},
         {DigitsRestored, judgeCard, R"((?<![\w.,])[3-6]\d{3}(?:\s\d{4}){3}(?![\w.,]))"},
         {AsRead, always<doubtful>, R"((?:[*xX•]{4}[ -]?){1,3}\d{4}\b)"},
+        {Unaccented, always<likely>,
+         R"((?i:\b(?:end(?:ing|s)(?: in| with)?|last (?:4|four)(?: digits)?|endet auf|endend auf|endziffern|(?:se )?termin\w+ (?:par|en))):? \K\d{4}\b)"},
+        {AsRead, always<likely>,
+         R"(\b(?i:visa|mastercard|amex|maestro|discover)\b[^\t\dA-Z]{1,12}\K\d{4}\b(?![./-]\d))"},
+        {Unaccented, always<likely>,
+         R"(\b(?i:exp\w*|valid (?:thru|until|to)|gultig bis|caduc\w+|vence)\W{1,3}(?:\w+\W{1,2})?\K)" + expiry},
     };
-    return {"card", Text::tr("Card number"), rules};
+    const std::vector<FieldRule> fields{
+        {"(?:credit |debit )?card(?: (?:number|no))?|(?:kredit)?kartennummer|numero de (?:la "
+         ")?(?:carte|tarjeta)|カード番号|(?:银行|信用)?卡号",
+         judgeDigits<4>},
+        {"exp(?:iry|ires|iration)?(?: date)?|valid (?:thru|until)|gultig bis|ablaufdatum|(?:date d "
+         ")?expiration|(?:fecha de )?(?:caducidad|vencimiento)|有効期限|有效期",
+         judgeExpiry},
+        {"cv[vc]2?|csc|(?:card )?security code|(?:karten)?pruf(?:nummer|ziffer)|cryptogramme(?: visuel)?|codigo de "
+         "seguridad|セキュリティコード|安全码",
+         judgeDigits<3>},
+    };
+    return {"card", Text::tr("Card number"), rules, fields};
 }
 
 } // namespace sfumato

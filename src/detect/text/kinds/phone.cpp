@@ -27,10 +27,18 @@ SecretKind phoneKind()
         {DigitsRestored, judgePhone,
          R"((?<![\w.-])(?:\d{1,2}[ .-])?\d{3}(?: ?[.-] ?| )\d{3}(?: ?[.-] ?| )\d{4}(?!\d))"},
         {DigitsRestored, judgePhone, R"((?<![\w.,:/-])0\d{1,4}(?:[ ./-]\d{2,8}){1,4}(?![\d:]))"},
+        // As mobiles are written in China and Spain.
+        {DigitsRestored, always<doubtful>,
+         R"((?<![\w.,:/-]|\d )(?:1[3-9]\d([ -]?)\d{4}\1\d{4}|[6-9]\d\d (?:\d{3} \d{3}|\d\d \d\d \d\d))(?![\w-]|[ .,]\d))"},
         {DigitsRestored, judgeDigits<7>, phoneName + afterLabel() + R"([+(]?\d(?:[ ()./-]{0,2}\d)+)"},
         {DigitsRestored, always<doubtful>, R"((?<![\w.,:/-])(?:\d{3}-\d{4}|0[1-9]\d{8,9})(?![\w-]))"},
     };
-    return {"phone", Text::tr("Phone number"), rules};
+    const std::vector<FieldRule> fields{
+        {"(?:(?:home|work|mobile|cell) )?(?:tele)?phone(?: number)?|mobile?|(?:telefon|handy|ruf)(?:nummer)?|(?:numero "
+         "de )?(?:telephone|telefono)|portable|movil|電話(?:番号)?|携帯(?:電話)?|(?:联系)?电话|手机号?码?",
+         judgeDigits<7>},
+    };
+    return {"phone", Text::tr("Phone number"), rules, fields};
 }
 
 } // namespace sfumato

@@ -1,0 +1,153 @@
+#include "detect/faces/avatars.h"
+#include "detect/runs.h"
+#include "detect/view.h"
+#include <QColor>
+#include <cmath>
+#include <optional>
+
+namespace sfumato {
+namespace {
+
+constexpr int smallestAvatar = 16;
+constexpr int largestSquareAvatar = 136;
+constexpr int largestRoundAvatar = 320;
+
+int colourDistance(QRgb first, QRgb second)
+{
+    return std::max({std::abs(qRed(first) - qRed(second)), std::abs(qGreen(first) - qGreen(second)),
+                     std::abs(qBlue(first) - qBlue(second))});
+}
+
+reading::BytePlane colourEdges(const QImage& image, int leastStep)
+{
+    reading::BytePlane edges(image.size());
+    for (int y = 1; y < image.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+        const auto* above = reinterpret_cast<const QRgb*>(image.constScanLine(y - 1));
+        for (int x = 1; x < image.width(); ++x)
+            edges.row(y)[x] =
+                std::max(colourDistance(row[x], row[x - 1]), colourDistance(row[x], above[x])) >= leastStep;
+    }
+    return edges;
+}
+
+/// The colour of most of the line around a box, if there is one.
+std::optional<QRgb> groundAround(const QImage& image, const QRect& box)
+{
+    constexpr int tolerance = 14;
+    const QRect ring = (box + QMargins(2, 2, 1, 1)) & image.rect();
+    std::vector<QRgb> colours;
+    for (int x = ring.left(); x <= ring.right(); ++x)
+        colours.insert(colours.end(), {image.pixel(x, ring.top()), image.pixel(x, ring.bottom())});
+    for (int y = ring.top(); y <= ring.bottom(); ++y)
+        colours.insert(colours.end(), {image.pixel(ring.left(), y), image.pixel(ring.right(), y)});
+    const auto middling = colours.begin() + std::ssize(colours) / 2;
+    std::ranges::nth_element(colours, middling, {}, [](QRgb colour) { return qGray(colour); });
+    const auto alike =
+        std::ranges::count_if(colours, [&](QRgb colour) { return colourDistance(colour, *middling) <= tolerance; });
+    return alike >= 0.8 * std::ssize(colours) ? std::optional(*middling) : std::nullopt;
+}
+
+/// A heavy letter fills its box as a tile does, but has the next letter close beside it, in the same ink.
+bool isLetterOfWord(const QImage& image, const QRect& box, QRgb ground)
+{
+    constexpr int tolerance = 40;
+    const auto forEachIn = [&](const QRect& area, const auto& visit) {
+        const QRect inside = area & image.rect();
+        for (int y = inside.top(); y <= inside.bottom(); ++y) {
+            for (int x = inside.left(); x <= inside.right(); ++x)
+                visit(image.pixel(x, y));
+        }
+    };
+    QRgb ink = ground;
+    forEachIn(box,
+              [&](QRgb colour) { ink = colourDistance(colour, ground) > colourDistance(ink, ground) ? colour : ink; });
+    const auto shareOfInk = [&](const QRect& area) {
+        double count = 0;
+        forEachIn(area, [&](QRgb colour) {
+            count += colourDistance(colour, ink) <= std::min(tolerance, colourDistance(ink, ground) / 3);
+        });
+        return count / area.width() / area.height();
+    };
+    const QSize side(box.width() / 2, box.height());
+    return shareOfInk(box) > 0.25 && std::max(shareOfInk({box.topLeft() - QPoint(side.width(), 0), side}),
+                                              shareOfInk({box.topRight() + QPoint(1, 0), side})) > 0.06;
+}
+
+bool isAvatar(const QImage& image, const QRect& box, int leastStep)
+{
+    const auto [shorter, longer] = std::minmax({box.width(), box.height()});
+    if (shorter < smallestAvatar || longer > largestRoundAvatar || longer > 1.15 * shorter + 2)
+        return false;
+    const std::optional<QRgb> ground = groundAround(image, box);
+    if (!ground || isLetterOfWord(image, box, *ground))
+        return false;
+    struct Tally {
+        double all = 0, set = 0;
+        void add(bool isSet) { all += 1, set += isSet; }
+        [[nodiscard]] double share() const { return set / std::max(all, 1.0); }
+    } disc, corners, detail;
+    const QPointF middle = QRectF(box).center() - QPointF(1, 1);
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        for (int x = box.left(); x <= box.right(); ++x) {
+            const double radius = 2 * std::hypot(x - middle.x(), y - middle.y()) / shorter;
+            const QRgb colour = image.pixel(x, y);
+            const bool standsOut = colourDistance(colour, *ground) >= leastStep;
+            if (radius < 0.9)
+                disc.add(standsOut);
+            else if (radius > 1.1)
+                corners.add(standsOut);
+            if (radius < 0.7)
+                detail.add(colourDistance(colour, image.pixel(x - 2, y - 2)) >= 24);
+        }
+    }
+    return disc.share() >= 0.72 && detail.share() >= 0.02 && (longer <= largestSquareAvatar || corners.share() < 0.1);
+}
+
+} // namespace
+
+std::vector<QRect> findAvatars(const Image& picture, const Progress& progress)
+{
+    constexpr double mostPixels = 9e6;
+    const double scale = std::min(1.0, std::sqrt(mostPixels / picture.width() / picture.height()));
+    const QImage image =
+        finding::reducedCopy(picture, scale, progress.stop).toQImage().convertToFormat(QImage::Format_RGB32);
+    std::vector<QRect> avatars;
+    // A faint step finds pale tiles, and a strong one looks past the noise of JPEG.
+    for (const int leastStep : {6, 12, 24}) {
+        throwIfStopped(progress.stop);
+        for (const QRect& box : reading::connectedBoxes(colourEdges(image, leastStep))) {
+            if (!isAvatar(image, box, leastStep))
+                continue;
+            const QRect found = QTransform::fromScale(1 / scale, 1 / scale).mapRect(box + QMargins(2, 2, 1, 1));
+            if (const auto same = std::ranges::find_if(
+                    avatars, [&](const QRect& known) { return known.intersects(found - QMargins(4, 4, 4, 4)); });
+                same != avatars.end())
+                *same |= found;
+            else
+                avatars.push_back(found);
+        }
+    }
+    std::ranges::sort(avatars, {}, [](const QRect& box) { return std::pair(box.top(), box.left()); });
+    return avatars;
+}
+
+Image withoutAvatars(const Image& picture, const std::vector<QRect>& avatars)
+{
+    if (avatars.empty())
+        return picture;
+    const int bytes = picture.format().bytesPerPixel();
+    Image copy(picture.size(), picture.format());
+    for (int y = 0; y < picture.height(); ++y)
+        std::copy_n(picture.row(y), std::size_t(bytes) * picture.width(), copy.row(y));
+    for (const QRect& avatar : avatars) {
+        const QRect box = avatar & picture.rect();
+        for (int y = box.top(); y <= box.bottom(); ++y) {
+            for (int x = box.left(); x <= box.right(); ++x)
+                std::copy_n(picture.pixel(box.left(), box.top()), bytes, copy.pixel(x, y));
+        }
+    }
+    return copy;
+}
+
+} // namespace sfumato

@@ -1,0 +1,154 @@
+#include "detect/faces/avatars.h"
+#include "detect/support/typed_page.h"
+#include "detect/text/secrets.h"
+#include "support/photos.h"
+#include <QGuiApplication>
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QTest>
+
+using namespace sfumato;
+using namespace sfumato::test;
+
+class PersonalTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void coversTheDetailAndNoMore_data()
+    {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("covered");
+        const auto row = [](const char* kind, const QString& text, const QString& covered) {
+            QTest::newRow(qPrintable(QString(text).replace('\n', '/'))) << QString(kind) << text << covered;
+        };
+        const auto inProse = [&](const char* kind, const QStringList& details) {
+            for (const QString& detail : details)
+                row(kind, "we saw " + detail + " today", detail);
+        };
+        inProse("name",
+                {"Anna Berglund", "Jürgen von Arnheim", "Oluwaseun Adeyemi", "Peter Street", "MARIA GARCIA", "Priya"});
+        row("name", "Dear Oluwaseun, it is done", "Oluwaseun,");
+        row("name", "Nachname      Quandtberg", "Quandtberg");
+        row("name", R"("last_name": "Quandtberg",)", R"("Quandtberg",)");
+        row("name", "Customer     Status\nZorvath      Open\nQuandt       Closed", "Zorvath|Quandt");
+        row("name", "sent by Anna Zorvath\nask Zorvath about it", "Anna Zorvath|Zorvath");
+        row("name", "氏名      山田太郎", "山田太郎");
+        inProse("address", {"12 Elm Tree Road", "Springfield, IL 62704", "SW1A 2AA", "Lindenstraße 14a", "PO Box 114"});
+        row("address", "Adresse de livraison\nLes Tilleuls\nBat 4", "Les Tilleuls|Bat 4");
+        row("birth", "she was born on 4 March 1988 here", "4 March 1988");
+        row("birth", "Geburtsdatum      04.03.1988\nErstellt          01.05.2024", "04.03.1988");
+        row("birth", "Created       Fecha de nacimiento\n01/05/2024    04/03/1988", "04/03/1988");
+        row("id", "Passport no.      C01X00T47", "C01X00T47");
+        inProse("id", {"00000000T", "QQ 12 34 56 C"});
+        row("user", "zorv@devbox:~$ ls", "zorv@devbox:~$");
+        row("user", "no file in /home/zorv/notes today", "/home/zorv/notes");
+        row("user", "thanks to @zorv for it\nzorv closed this", "@zorv|zorv");
+        row("user", "Username      Role\nzorv77        Admin", "zorv77");
+        row("user", "id | login | plan\n---+-------+-----\n17 | zorv | free\n18 | quandt | team", "zorv|quandt");
+        row("birth", "id, dob, plan\n17, 1988-03-04, free", "1988-03-04,");
+        row("plate", "Kennzeichen      X-YZ 123", "X-YZ 123");
+    }
+
+    void coversTheDetailAndNoMore()
+    {
+        QFETCH(QString, kind);
+        QFETCH(QString, text);
+        const TypedPage typed(text);
+        QTEST(typed.under(findPersonalDetails(typed.page())), "covered");
+        QTEST(typed.under(findPersonalDetails(typed.page(), {kind})), "covered");
+    }
+
+    void leavesOrdinaryTextAlone()
+    {
+        for (const char* text :
+             {"Pull Requests   Account Settings   Mark as Read", "Name        Status\nDashboard   Active",
+              "Created      4 March 2024", "Total      $1,249.00", "Version 2.14.1 will ship in May",
+              "Die Rechnung ist offen", "npm install @types/node"}) {
+            const TypedPage typed(text);
+            QCOMPARE(typed.under(findPersonalDetails(typed.page())), "");
+        }
+    }
+
+    void secretsAloneLeaveNamesInSight()
+    {
+        const TypedPage typed("Name      Anna Berglund");
+        QVERIFY(findSecrets(typed.page()).empty());
+    }
+
+    void aValueThatCannotBeReadIsCoveredByItsLabel()
+    {
+        const TypedPage typed("Date of birth      ########\nColour             ????????");
+        TextPage page = typed.page();
+        std::erase_if(page.lines, [](const TextLine& line) { return !line.words[0].text[0].isLetter(); });
+        page.unread = {typed.boxOf("########"), typed.boxOf("????????")};
+        QCOMPARE(typed.under(findPersonalDetails(page)), "########");
+    }
+
+    void whatStandsBesideAnAvatarIsAName()
+    {
+        const TypedPage typed("      zorv wrote this");
+        const QRect word = typed.boxOf("zorv");
+        const QRect avatar(word.left() - 36, word.top() - 4, 28, 28);
+        QCOMPARE(typed.under(findPersonalDetails(typed.page())), "");
+        QCOMPARE(typed.under(findPersonalDetails(typed.page(), {}, {avatar})), "zorv");
+    }
+
+    // Avatars are not read, so a letter that passed for one could break up a secret.
+    void noLetterOfAWordIsAnAvatar()
+    {
+        QImage image(1200, 900, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        QFont font("DejaVu Sans", -1, QFont::Bold);
+        for (int size = 16, y = 30; size <= 52; size += 2, y += size + 8) {
+            font.setPixelSize(size);
+            painter.setFont(font);
+            painter.drawText(10, y, "iB8e#a9@sameGO.com");
+        }
+        painter.end();
+        QCOMPARE(findAvatars(Image::fromQImage(image)).size(), 0U);
+    }
+
+    void avatarsAreTilesThatShowSomething()
+    {
+        QImage image(600, 120, QImage::Format_RGB32);
+        image.fill("#f6f7f9");
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QRect initials(20, 20, 32, 32);
+        const QRect photo(100, 20, 64, 64);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor("#7a3fb0"));
+        painter.drawEllipse(initials);
+        painter.drawEllipse(200, 20, 32, 32); // A swatch.
+        painter.drawRect(280, 20, 110, 32);   // A button.
+        painter.setPen(Qt::white);
+        painter.drawText(initials, Qt::AlignCenter, "AB");
+        painter.drawText(QRect(280, 20, 110, 32), Qt::AlignCenter, "Save");
+        painter.setPen(Qt::black);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(440, 20, 24, 24); // A check box.
+        QPainterPath round;
+        round.addEllipse(photo);
+        painter.setClipPath(round);
+        painter.drawImage(photo, astronaut());
+        painter.end();
+
+        const std::vector<QRect> avatars = findAvatars(Image::fromQImage(image));
+        QCOMPARE(avatars.size(), 2U);
+        for (const QRect& drawn : {initials, photo})
+            QVERIFY(std::ranges::any_of(avatars, [&](const QRect& box) { return box.contains(drawn); }));
+        QVERIFY(findAvatars(withoutAvatars(Image::fromQImage(image), avatars)).empty());
+    }
+};
+
+int main(int argc, char** argv)
+{
+    const QGuiApplication application(argc, argv); // For fonts.
+    PersonalTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "personal_test.moc"
