@@ -61,6 +61,7 @@ private slots:
         row("card", "Expiry date   Plan\n08/29         Family", "08/29");
         row("account", "Account no. 12345678 is open", "12345678");
         row("phone", "Tel: 2025550143", "2025550143");
+        row("phone", "Phone: 2025550143 was given to us", "2025550143");
         row("account", "Item     Account\nrent     12345678\nfuel     87654321", "12345678|87654321");
         row("key", "Password\nTulip!42\nForgot it?", "Tulip!42");
         row("email", "the report was sent to bil\nling@example.com and filed", "bil|ling@example.com");

@@ -66,6 +66,16 @@ double judgeDigits(const QString& text)
     return digitCount(text) >= least ? likely : 0;
 }
 
+/// For a cell, which may as well be a sentence with a number in it.
+template <int least>
+double judgeNumber(const QString& text)
+{
+    return 3 * digitCount(text) >= text.size() ? judgeDigits<least>(text) : 0;
+}
+
+/// How far a number reaches, as the value of a FieldRule.
+QString numberValue();
+
 template <const double& confidence>
 double always(const QString& /*text*/)
 {

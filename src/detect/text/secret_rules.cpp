@@ -56,6 +56,11 @@ QString afterLabel()
     return R"([\s"'‘”“.:=#|\[]{1,6}(?:is )?\K)";
 }
 
+QString numberValue()
+{
+    return R"([+(]?[A-Z]{0,4} ?\d(?:[ ()./-]{0,2}[\dA-Z](?![A-Za-z]*[a-z]))*)";
+}
+
 bool isPlainWord(const QString& word)
 {
     static const QRegularExpression plain(R"(^\W*(?=\w*[aeiouyAEIOUY])(?:[A-Z]?[a-z]+(?:['’][a-z]+)?|[A-Z]+)\W*$)");

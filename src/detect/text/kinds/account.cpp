@@ -35,7 +35,7 @@ SecretKind accountKind()
     const std::vector<FieldRule> fields{
         {"(?:bank )?account (?:number|no)|routing(?: number)?|iban|kontonummer|numero de "
          "(?:compte|cuenta)|rib|口座番号|(?:银行)?账号",
-         judgeDigits<6>},
+         judgeNumber<6>, numberValue()},
     };
     return {"account", Text::tr("Account number"), rules, fields};
 }

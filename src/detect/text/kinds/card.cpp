@@ -62,13 +62,13 @@ SecretKind cardKind()
     const std::vector<FieldRule> fields{
         {"(?:credit |debit )?card(?: (?:number|no))?|(?:kredit)?kartennummer|numero de (?:la "
          ")?(?:carte|tarjeta)|カード番号|(?:银行|信用)?卡号",
-         judgeDigits<4>},
+         judgeNumber<4>, numberValue()},
         {"exp(?:iry|ires|iration)?(?: date)?|valid (?:thru|until)|gultig bis|ablaufdatum|(?:date d "
          ")?expiration|(?:fecha de )?(?:caducidad|vencimiento)|有効期限|有效期",
          judgeExpiry},
         {"cv[vc]2?|csc|(?:card )?security code|(?:karten)?pruf(?:nummer|ziffer)|cryptogramme(?: visuel)?|codigo de "
          "seguridad|セキュリティコード|安全码",
-         judgeDigits<3>},
+         judgeNumber<3>, numberValue()},
     };
     return {"card", Text::tr("Card number"), rules, fields};
 }

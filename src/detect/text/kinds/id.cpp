@@ -49,7 +49,7 @@ SecretKind idKind()
              "numero "
              "fiscal|マイナンバー|個人番号|旅券番号|パスポート番号|免許証?番号|保険証番号|身份证号?码?|证件号码?|"
              "护照号?码?|税号|社保号",
-         judgeIdentityNumber},
+         judgeIdentityNumber, numberValue()},
     };
     return {"id", Text::tr("Identity number"), rules, fields};
 }

@@ -36,7 +36,7 @@ SecretKind phoneKind()
     const std::vector<FieldRule> fields{
         {"(?:(?:home|work|mobile|cell) )?(?:tele)?phone(?: number)?|mobile?|(?:telefon|handy|ruf)(?:nummer)?|(?:numero "
          "de )?(?:telephone|telefono)|portable|movil|電話(?:番号)?|携帯(?:電話)?|(?:联系)?电话|手机号?码?",
-         judgeDigits<7>},
+         judgeNumber<7>, numberValue()},
     };
     return {"phone", Text::tr("Phone number"), rules, fields};
 }
